@@ -5,6 +5,8 @@ BIN = $(VENV)/bin
 .PHONY: site serve test lint bench schema
 
 site: $(VENV)/has-whichk
+	@command -v npm >/dev/null && $(BIN)/whichk runtime || \
+	echo 'Left out: auditing files and editing claims in the browser, which need npm and "whichk runtime".'
 	$(BIN)/whichk build
 
 serve: $(VENV)/has-whichk

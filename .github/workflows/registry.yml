@@ -47,6 +47,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install .
+      - name: Fetch Python for the browser
+        run: whichk runtime
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build the site

@@ -16,8 +16,12 @@ expect.set_options(timeout=PATIENCE)
 def chromium():
     if found := harness.find_browser():
         return found
+    return _lacking(harness.NO_BROWSER)
+
+
+def _lacking(why):
     in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
-    return (pytest.fail if in_ci else pytest.skip)(harness.NO_BROWSER)
+    (pytest.fail if in_ci else pytest.skip)(why)
 
 
 @pytest.fixture(scope="session")
@@ -27,9 +31,23 @@ def registry(chromium, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def published(registry, tmp_path_factory):
-    harness.build(registry.root, folder := tmp_path_factory.mktemp("published"))
+def published(registry, tmp_path_factory, user_cache):
+    harness.build(registry.root, folder := tmp_path_factory.mktemp("published"), cache=user_cache)
     return folder
+
+
+@pytest.fixture(scope="session")
+def with_python(published):
+    if not (published / harness.SUB_PATH / "assets/runtime").is_dir():
+        _lacking('no runtime: run "whichk runtime"')
+
+
+@pytest.fixture(scope="package")
+def bare_base(registry, published, base):
+    """The address of the same site without the runtime. It lies within `base`."""
+    harness.build(registry.root, published / "bare")
+    (published / "bare" / harness.SUB_PATH).rename(published / harness.SUB_PATH / "bare")
+    return f"{base}bare/"
 
 
 @pytest.fixture(scope="package")

@@ -27,7 +27,7 @@ def launched(executable):
         yield playwright.chromium.launch(executable_path=executable)
 
 
-def build(root, folder, corrections="mailto:editors@example.org"):
+def build(root, folder, corrections="mailto:editors@example.org", cache=None):
     """Publish a registry into the folder that `served` takes. Returns the site's own folder."""
     out = folder / SUB_PATH
     command = [sys.executable, "-m", "whichk.cli", "build", "--root", root, "--out", out]
@@ -36,6 +36,8 @@ def build(root, folder, corrections="mailto:editors@example.org"):
         "WHICHK_EDIT_URL": "https://example.org/edit/",
         "WHICHK_SITE_URL": "",
     }
+    if cache:
+        settings["WHICHK_CACHE"] = str(cache)
     done = subprocess.run(
         command, env=os.environ | settings, capture_output=True, text=True, check=False
     )

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import struct
+import sys
 import zipfile
 import zlib
 from collections import Counter
@@ -13,19 +14,23 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-import zstandard
 from pydantic_core import from_json
 
 from whichk.schema import limits
 from whichk.schema.problems import WhichkError
 from whichk.schema.text import decode, decode_input
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 _LARGE_JSON = 32 * limits.MB
 _ZSTANDARD = 93
 _DAMAGED = (
     zipfile.BadZipFile,
     zlib.error,
-    zstandard.ZstdError,
+    zstd.ZstdError,
     struct.error,
     EOFError,
     OSError,
@@ -220,11 +225,10 @@ class Archive:
     def _open(self, member: zipfile.ZipInfo) -> Any:
         if member.compress_type != _ZSTANDARD:
             return self._zip.open(member)
-        # zipfile reads this method only from Python 3.14. The data follows the member's header.
+        # zipfile reads this method only from Python 3.14, and then only a member's first frame.
         name_size, extra_size = struct.unpack_from("<HH", self.data, member.header_offset + 26)
         start = member.header_offset + 30 + name_size + extra_size
-        packed = memoryview(self.data)[start : start + member.compress_size]
-        return zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True)
+        return zstd.ZstdFile(io.BytesIO(self.data[start : start + member.compress_size]))
 
 
 def _damaged(file: object, why: object) -> WhichkError:

@@ -24,6 +24,7 @@ COMMANDS = {
     "compare": "Explain why two scores differ",
     "export": "Write the claims in another format",
     "build": "Check the registry, then publish its site",
+    "runtime": "Fetch the Python that a site's pages run in the browser",
     "serve": "Preview the site, reloading on every edit",
     "stats": "Compute metrics from per-task outcomes",
     "rank": "Sort systems into statistical tiers",

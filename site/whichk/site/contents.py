@@ -49,6 +49,8 @@ class Settings:
     """An issue form or a `mailto:` address."""
     edit_url: str = ""
     """What goes before a claim's path to open its file for editing."""
+    runtime: bool = False
+    """Whether the site holds Python for the browser."""
     guide: tuple[tuple[str, str], ...] = ()
     """The address and title of each page and heading of the manual."""
     manual: Mapping[str, str] = field(default_factory=dict)

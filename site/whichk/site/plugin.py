@@ -26,7 +26,7 @@ from whichk.registry.layout import CLAIMS, find_root
 from whichk.registry.loading import Registry, reload
 from whichk.registry.parallel import Progress, collector_paused, quietly
 from whichk.schema.problems import WhichkError
-from whichk.site import reference, theming
+from whichk.site import reference, runtime, theming
 from whichk.site.contents import Settings, Site
 from whichk.site.generator import BODY, HEAD, ROOT, Generator, without_controls
 from whichk.site.output import Draft
@@ -112,6 +112,7 @@ class WhichkPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call]
             url=config.site_url or "",
             corrections=self.config.corrections,
             edit_url=self.config.edit_url,
+            runtime=runtime.is_fetched(),
             guide=tuple(entry for page in pages for entry in theming.headings(page)),
             manual=self._manual,
         )

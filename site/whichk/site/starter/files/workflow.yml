@@ -52,6 +52,8 @@ jobs:
           python-version: "3.12"
       - name: Install whichk
         run: pip install "$WHICHK_SOURCE"
+      - name: Fetch Python for the browser
+        run: whichk runtime
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build the site
