@@ -20,6 +20,19 @@ def test_a_new_registry_checks_and_builds(tmp_path, whichk):
     assert "No claims yet" in Document(root / "_site").text
 
 
+def test_it_is_a_git_repository_but_never_one_within_another(tmp_path, whichk):
+    whichk("init", tmp_path)
+    whichk("init", tmp_path / "inner")
+    assert (tmp_path / ".git/HEAD").is_file()
+    assert not (tmp_path / "inner/.git").exists()
+
+
+def test_without_git_it_says_what_to_do(tmp_path, whichk, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    ran = whichk("init", tmp_path)
+    assert (ran.exit_code, "git init" in ran.stdout) == (0, True)
+
+
 def test_the_editor_settings_name_the_schemas(tmp_path, whichk):
     whichk("init", tmp_path)
     schemas = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]

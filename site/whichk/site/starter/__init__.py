@@ -1,6 +1,8 @@
 """The files of a new registry."""
 
 import json
+import shutil
+import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import distribution
@@ -39,6 +41,16 @@ def start(folder: Path) -> dict[str, bool]:
     for name, path in new.items():
         write_atomic(path, files[name])
     return {name: name in new for name in sorted(files)}
+
+
+def start_repository(folder: Path) -> bool:
+    """Run `git init`, unless the folder is in a repository. Says whether it now is in one."""
+    if any((each / ".git").exists() for each in (folder, *folder.resolve().parents)):
+        return True
+    git = shutil.which("git")
+    return bool(
+        git and not subprocess.run([git, "init"], cwd=folder, capture_output=True).returncode
+    )
 
 
 def install_source() -> str | None:
