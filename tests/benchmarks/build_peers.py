@@ -41,7 +41,7 @@ def prepare(site, folder):
     """Set both peers up from a built site. Returns the command for each, to run in `folder`."""
     (folder / "content").mkdir(parents=True)
     (folder / "layouts").mkdir()
-    for page in sorted(site.glob("claims/claim-*/index.html")):
+    for page in sorted(badge.with_name("index.html") for badge in site.glob("claims/*/badge.svg")):
         top, body, bottom = re.fullmatch(
             r'(.*id="content"[^>]*>)(.*)(</div>.*?</main>.*)', page.read_text("utf-8"), re.S
         ).groups()

@@ -1,4 +1,8 @@
-"""Registries of made-up claims, as varied as real ones. The same size gives the same files."""
+"""Registries of made-up claims, as varied as real ones. The same size gives the same files.
+
+A third are labs' launch figures, read with evidence. The rest are others' runs of the same models,
+as leaderboards list them. The names of labs and benchmarks are real; every figure is random.
+"""
 
 import random
 from collections import Counter
@@ -6,31 +10,56 @@ from collections import Counter
 import yaml
 
 from whichk.schema import builtin_catalogue
+from whichk.schema.names import slug
 
 DOSSIER_SIZE = 250
 _WORDS = "agent grader harness patch rollout sample score subset suite task test trial".split()  # noqa: SIM905
+_SIZES = ("7B", "14B", "32B", "70B", "235B-A22B", "Mini", "Flash", "Pro", "Coder", "Thinking")
 
 
 def generate(root, size, *, crowded=False):
-    """Write `size` claims. If `crowded`, they all share one benchmark and one model."""
-    rng = random.Random(size)
+    """Write `size` claims. If `crowded`, they all share one benchmark, one model and one lab."""
+    rng, catalogue = random.Random(size), builtin_catalogue()
     places = [
         (benchmark.id, split.id, split.sizes[0].tasks)
-        for benchmark in builtin_catalogue().benchmarks
+        for benchmark in catalogue.benchmarks
         for split in benchmark.subsets
         if split.sizes
     ]
+    models = _models(rng, catalogue, max(1, size // 20))
+    runners = [lab.title for lab in catalogue.labs if not lab.families]
+    if crowded:
+        places, models = [("swe-bench", "verified", 500)], models[:1]
+        runners = [models[0][1]]
     for number in range(size):
         folder = root / "claims" / f"dossier-{number // DOSSIER_SIZE}"
         if number % DOSSIER_SIZE == 0:
             folder.mkdir(parents=True)
             dossier = {"title": _prose(rng, 4), "summary": _prose(rng, 60), "licence": "CC BY 4.0"}
             (folder / "dossier.yaml").write_text(_text(dossier), "utf-8")
-        # A few benchmarks hold most of the claims, as in life.
-        place = ("swe-bench", "verified", 500) if crowded else places[_skewed(rng, len(places))]
-        model = "model-0" if crowded else f"model-{_skewed(rng, max(1, size // 20))}"
-        claim = _claim(rng, number, place, model, finding=not crowded and number % 100 == 99)
-        (folder / f"claim-{number}.yaml").write_text(_text(claim), "utf-8")
+        place, (model, maker) = _skewed(rng, places), _skewed(rng, models)
+        finding = not crowded and number % 100 == 99
+        launch = finding or rng.random() < 1 / 3
+        lab = maker if launch else _skewed(rng, runners)
+        name = slug(f"{model} {place[0]} {place[1]} {number}")
+        claim = _claim(rng, name, lab, launch)
+        if finding:
+            claim |= {"statement": f"{_prose(rng, 10)}.", "affects": place[0]}
+        else:
+            claim["result"] = _result(rng, place, model, launch) | {"claimant": lab}
+        (folder / f"{name}.yaml").write_text(_text(claim), "utf-8")
+
+
+def _models(rng, catalogue, count):
+    """Names with their makers: the catalogue's, then new ones in the labs' families."""
+    labs = {lab.id: lab for lab in catalogue.labs}
+    models = [(model.title, labs[model.maker].title) for model in catalogue.models if model.maker]
+    rng.shuffle(models)
+    makers = [lab for lab in labs.values() if lab.families]
+    while len(models) < count:
+        lab, version = rng.choice(makers), f"{rng.randint(6, 19)}.{rng.randint(0, 9)}"
+        models.append((f"{rng.choice(lab.families)} {version} {rng.choice(_SIZES)}", lab.title))
+    return models[:count]
 
 
 def _text(data):
@@ -38,21 +67,21 @@ def _text(data):
 
 
 def _skewed(rng, choices):
-    return int(choices * rng.random() ** 3)
+    """A few benchmarks and models hold most of the claims, as in life."""
+    return choices[int(len(choices) * rng.random() ** 3)]
 
 
 def _prose(rng, words):
     return " ".join(rng.choices(_WORDS, k=words)).capitalize()
 
 
-def _claim(rng, number, place, model, finding):
-    """One in three is read from a paper, with evidence; the rest are as a leaderboard has them."""
-    read = finding or rng.random() < 1 / 3
+def _claim(rng, name, lab, read):
     source = {
         "id": "source",
         "kind": rng.choice(["paper", "preprint", "vendor", "blog"]) if read else "leaderboard",
         "title": _prose(rng, 6),
-        "url": f"https://example.org/{number}",
+        "url": f"https://example.org/{name}",
+        "publisher": lab,
         "published": f"2026-{rng.randint(1, 12):02}",
     }
     entry = {
@@ -62,11 +91,8 @@ def _claim(rng, number, place, model, finding):
         "reason": _prose(rng, 12),
     }
     claim = {"detail": f"{_prose(rng, 25)}. *{_prose(rng, 3)}*."} if read else {}
-    if finding:
-        claim |= {"statement": f"{_prose(rng, 10)}.", "affects": place[0]}
-    else:
-        claim["result"] = _result(rng, place, model, read)
-    return {"schema_version": 1, **claim, "sources": [source], "history": [entry]}
+    origin = {"importer": "generator", "key": name, "digest": rng.randbytes(63).hex()}
+    return {"schema_version": 1, **claim, "sources": [source], "history": [entry], "origin": origin}
 
 
 def _result(rng, place, model, read):
@@ -82,14 +108,15 @@ def _result(rng, place, model, read):
         "subset": {"name": subset, "tasks": tasks - 3 * (rng.random() < 0.05)},
         "evaluator": {"name": "official harness", "version": rng.choice(["2.0", "undisclosed"])},
     }
-    disclosure = {}
+    disclosure, at = {}, f"{'page' if read else 'row'} {rng.randint(1, 40 if read else 900)}"
     for name, facts in items.items():
         if name in ("k", "subset") or rng.random() < (0.7 if read else 0.4):
-            evidence = {"evidence": {"source": "source", "at": f"Table {rng.randint(1, 9)}"}}
-            disclosure[name] = facts | (evidence if read else {})
+            disclosure[name] = facts | {"evidence": {"source": "source", "at": at}}
         elif read:
             disclosure[name] = "undisclosed"
-    result = {"benchmark": benchmark, "system": agent, "models": [model], "value": f"{skill:.1%}"}
+    result = {"benchmark": benchmark, "models": [model], "value": f"{skill:.1%}"}
+    if not read:
+        result["system"] = f"{agent} + {model}"
     if k == 1 and rng.random() < 0.3:
         sample = Counter(sum(rng.random() < skill for _ in range(trials)) for _ in range(20))
         tally = Counter({passes: count * (tasks // 20) for passes, count in sample.items()})
@@ -98,4 +125,4 @@ def _result(rng, place, model, read):
         result["outcomes"] = {"tally": {f"{p}/{trials}": count for p, count in tally.items()}}
     if rng.random() < 0.3:
         result["cost"] = {"dollars": round(rng.lognormvariate(0, 1) + 0.01, 2), "per": "task"}
-    return result | {"run_by": rng.choice(["first-party", "third-party"]), "disclosure": disclosure}
+    return result | {"disclosure": disclosure}
