@@ -24,3 +24,12 @@ def test_a_log_that_names_no_benchmark_needs_one(whichk, tmp_path):
     command = ("audit", path, "--statement", "markdown")
     assert "--benchmark" in whichk(*command).stderr
     assert "50.0%" in whichk(*command, "--benchmark", "gaia").stdout
+
+
+def test_errors_are_stated_as_dropped_where_the_logs_own_figure_drops_them(tmp_path):
+    log = samples.inspect_log([[1], [0], [None]])
+    log["results"] = {"scores": [{"name": "match", "metrics": {"accuracy": {"value": 0.5}}}]}
+    (path := tmp_path / "log.json").write_text(json.dumps(log))
+    [headline] = audit_document_or_logs(path, None).headlines
+    outcomes = headline.claim.result.outcomes
+    assert (headline.claim.result.value.percent, sum(outcomes.tally.values())) == (50, 2)

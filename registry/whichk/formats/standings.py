@@ -10,7 +10,7 @@ from whichk.formats.outcomes.scores import RESOURCES, own_score, remarks_under, 
 from whichk.formats.result_table import Notes
 from whichk.schema.problems import WhichkError
 from whichk.stats.differences import System
-from whichk.stats.measures import TaskMeasure
+from whichk.stats.measures import ONE_TRY, TaskMeasure
 from whichk.stats.separation import Separation, separation
 from whichk.stats.tiers import Ranking, StoredCounts, best_first, rank, unbeaten
 
@@ -166,6 +166,15 @@ class Standings:
             "unbeaten": self.unbeaten(measure),
             "separation": found and asdict(found),
         }
+
+
+def standings_of(
+    runs: Sequence[Run], measures: Sequence[TaskMeasure], top: int | None = None
+) -> Standings:
+    """Runs that are on one scale, by these measures or else by pass@1."""
+    one_scale([scale_of(run) for run in runs])
+    measures = measures or [ONE_TRY]
+    return Standings([entrant_of(run, measures) for run in runs], measures, top)
 
 
 def cautions_on(ranking: Ranking) -> Iterator[str]:

@@ -1,13 +1,18 @@
 """The columns and the caption of what `stats`, `rank` and `regrade` tabulate."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.regrading import Regraded
 from whichk.formats.result_table import Notes, ResultColumn, ResultTable, gathered
-from whichk.formats.standings import Standings, cautions_on
+from whichk.formats.standings import Standings, cautions_on, entrant_of, one_scale, scale_of
 from whichk.schema.figures import percent
+from whichk.schema.problems import WhichkError
 from whichk.stats.differences import TEST_NAMES
+from whichk.stats.estimators import fewest_trials
 from whichk.stats.graded import CEILING
+from whichk.stats.measures import at_each
 from whichk.stats.tiers import ALPHA, Ranking
 
 _AMOUNTS = {"dollars": "{:,.4f}".format, "tokens": "{:,.0f}".format, "seconds": "{:,.1f}".format}
@@ -46,6 +51,19 @@ def standings_table(standings: Standings, tiers: bool = True) -> ResultTable:
     ]
     notes = [*(standings.cautions if tiers else ()), *gathered(standings.notes)]
     return ResultTable([*columns, *beside], " ".join(filter(None, caption)), notes)
+
+
+def stats_table(runs: Sequence[Run], ks: Sequence[int]) -> ResultTable:
+    """Without `ks`, k is the largest that every run can give. Only rivals get tiers."""
+    most = min((fewest_trials(run.tally) for run in runs if run.tasks), default=1)
+    measures = at_each(ks or [most])
+    standings = Standings([entrant_of(run, measures) for run in runs], measures)
+    try:
+        one_scale([scale_of(run) for run in runs])
+    except WhichkError as error:
+        table = standings_table(standings, tiers=False)
+        return replace(table, notes=[f"There are no tiers: {error.problem.message}.", *table.notes])
+    return standings_table(standings, tiers=len(standings.placed) > 1)
 
 
 def _tiers(ranking: Ranking, names: Sequence[str], key: str) -> ResultColumn:

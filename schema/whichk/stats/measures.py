@@ -1,6 +1,6 @@
 """What systems can be ranked by. Each measure is a mean over tasks, so each can be paired."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import comb
@@ -122,3 +122,9 @@ def at_each(ks: Iterable[int]) -> list[TaskMeasure]:
     """pass@1, then pass@k and pass^k for each k above 1."""
     more = (TaskMeasure(kind, k) for k in sorted(set(ks) - {1}) for kind in ("pass@k", "pass^k"))
     return [ONE_TRY, *more]
+
+
+def asked_for(labels: Sequence[str], ks: Sequence[int]) -> list[TaskMeasure]:
+    """The measures named, then those at each k. These include pass@1 only if none is named."""
+    at_k = at_each(ks)[bool(labels) :] if ks else ()
+    return list(dict.fromkeys((*map(TaskMeasure.parse, labels), *at_k)))

@@ -1,10 +1,14 @@
-"""The figures of runs on the terminal."""
+"""The figures of runs, in the words of `whichk stats`."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from whichk.cli.terminal import heading, paragraph, say, table
+from whichk.cli.standings_view import table_view
+from whichk.cli.views import GAP, Prose, Tabular, View, notes_view
+from whichk.formats.outcomes import Run
+from whichk.formats.outcomes.report import report as report_of
 from whichk.formats.result_table import gathered
+from whichk.formats.standings_tables import stats_table
 from whichk.schema.figures import percent
 from whichk.schema.problems import plural
 
@@ -19,58 +23,53 @@ _NEEDS = {
 }
 _METRICS = {"auroc": "AUROC", "brier": "1 - Brier", "harm": "1 - severity"}
 _ALL_K = 20
+_SHOWN_IN_FULL = 3
 
 
-def span(interval: Sequence[float]) -> str:
-    """An interval of shares in words."""
+def stats_view(runs: Sequence[Run], ks: Sequence[int]) -> View:
+    """Every figure of a few runs, or a line for each of many."""
+    if len(runs) <= _SHOWN_IN_FULL:
+        for index, run in enumerate(runs):
+            yield from [GAP, GAP] if index else ()
+            yield from _in_full(report_of(run, ks))
+    elif ks:
+        yield from table_view(results := stats_table(runs, ks))
+        yield from notes_view(results.notes)
+    else:
+        header = ["system", "tasks", "n", "errors", "pass@1", "95% interval", "", ""]
+        yield Tabular([_line(report_of(run)) for run in runs], header)
+        yield from notes_view(gathered([(run.name, run.remarks) for run in runs]))
+        yield GAP
+        yield Prose("For every figure of one of them, add --system NAME.", "aside")
+
+
+def _span(interval: Sequence[float]) -> str:
     return f"{percent(interval[0])} to {percent(interval[1])}"
 
 
-def p_value(p: float) -> str:
-    """A p-value to three figures."""
-    return f"p = {p:.3g}" if p > 1e-300 else "p < 1e-300"
-
-
-def show_run(report: Report) -> None:
-    """Every figure of one run, the answer first."""
-    say(report["name"], bold=True)
+def _in_full(report: Report) -> View:
+    yield Prose(report["name"], "title")
     if report["tally"]:
-        paragraph(
+        yield Prose(
             f"{percent(report['pass_at_k']['1'])} pass on one try "
-            f"(95% interval {span(report['interval'])}), over {_size(report)}."
+            f"(95% interval {_span(report['interval'])}), over {_size(report)}."
         )
     elif report["tasks"]:
         share, tasks = report["pass_at_k"]["1"], plural(report["tasks"], "task")
-        paragraph(f"{percent(share)} pass on one try, over {tasks}.")
+        yield Prose(f"{percent(share)} pass on one try, over {tasks}.")
     elif not report["headline"]:
-        paragraph("There are no trials, so there is no score.")
-    for line in (*_beside(report), *report["notes"]):
-        paragraph(line)
+        yield Prose("There are no trials, so there is no score.")
+    yield from map(Prose, (*_beside(report), *report["notes"]))
     if report["tally"]:
-        _curves(report)
-        _profile(report)
-    if report["setup"]:
-        heading(f"Set-up, as the {report['format']} file states it")
-        table(((name.replace("_", " "), fact) for name, fact in report["setup"].items()), indent=2)
+        yield from _curves(report)
+        yield from _profile(report)
+    if setup := report["setup"]:
+        yield Prose(f"Set-up, as the {report['format']} file states it", "heading")
+        yield Tabular([(name.replace("_", " "), str(setup[name])) for name in setup], indent=2)
 
 
-def show_runs(reports: Sequence[Report]) -> None:
-    """A line for each of many runs, then their notes."""
-    table(map(_line, reports), ["system", "tasks", "n", "errors", "pass@1", "95% interval", "", ""])
-    show_notes(gathered([(report["name"], report["notes"]) for report in reports]))
-    say("\nFor every figure of one of them, add --system NAME.", dim=True)
-
-
-def show_notes(notes: Sequence[str]) -> None:
-    """The notes under their heading, if there are any."""
-    if notes:
-        heading("Notes")
-    for note in notes:
-        paragraph(note, indent=2)
-
-
-def _line(report: Report) -> list[object]:
-    start = [report["name"], f"{report['tasks']:,}", _trials_each(report), report["errors"]]
+def _line(report: Report) -> list[str]:
+    start = [report["name"], f"{report['tasks']:,}", _trials_each(report), str(report["errors"])]
     if not report["tasks"]:
         return [*start, "no score", "", "", ""]
     if not report["tally"]:
@@ -80,7 +79,7 @@ def _line(report: Report) -> list[object]:
         f"pass{sign}{k} {percent(report[curve][str(k)])}" if k > 1 else ""
         for sign, curve in (("@", "pass_at_k"), ("^", "pass_hat_k"))
     ]
-    return [*start, percent(report["pass_at_k"]["1"]), span(report["interval"]), *ends]
+    return [*start, percent(report["pass_at_k"]["1"]), _span(report["interval"]), *ends]
 
 
 def _trials_each(report: Report) -> str:
@@ -116,7 +115,7 @@ def _beside(report: Report) -> list[str]:
     return lines
 
 
-def _curves(report: Report) -> None:
+def _curves(report: Report) -> View:
     most, secure = len(report["pass_at_k"]), report["secure_reliability_at_k"]
     spans = {key: report[f"{key}_interval"] for key in ("pass_at_k", "pass_hat_k")}
     ks = [
@@ -127,12 +126,12 @@ def _curves(report: Report) -> None:
     columns = {"k": ks}
     for title, key in (("pass@k (any)", "pass_at_k"), ("pass^k (all)", "pass_hat_k")):
         columns[title] = [
-            percent(report[key][k]) + (f" ({span(spans[key][k])})" if k in spans[key] else "")
+            percent(report[key][k]) + (f" ({_span(spans[key][k])})" if k in spans[key] else "")
             for k in ks
         ]
     columns |= {"secure-reliability@k": [percent(secure[k]) for k in ks]} if secure else {}
-    say()
-    table(zip(*columns.values(), strict=True), list(columns), indent=2)
+    yield GAP
+    yield Tabular(list(zip(*columns.values(), strict=True)), list(columns), indent=2)
     lines = [
         "Brackets hold 95% intervals.",
         f"k above {most:,} is undefined, since a task has no more trials than that.",
@@ -140,32 +139,31 @@ def _curves(report: Report) -> None:
         "reliability@k is pass@k here, with trials as n.",
         "" if secure else f"Its security-adjusted form is {_NOT_MEASURED} (no secure column).",
     ]
-    paragraph(" ".join(filter(None, lines)), indent=2, dim=True)
+    yield Prose(" ".join(filter(None, lines)), "aside", indent=2)
     if _trials_each(report) != "1":
-        heading("Cover@tau: tasks that pass at least that share of their trials")
+        yield Prose("Cover@tau: tasks that pass at least that share of their trials", "heading")
         shown = {tau: report["cover"][tau] for tau in ("0.2", "0.5", "0.8", "1")}
-        table([["tau", *shown], ["tasks", *map(percent, shown.values())]], indent=2)
+        yield Tabular([["tau", *shown], ["tasks", *map(percent, shown.values())]], indent=2)
 
 
 def _is_round(k: int) -> bool:
     return k <= 5 or k.bit_count() == 1 or str(k).rstrip("0") in ("1", "2", "5")
 
 
-def _profile(report: Report) -> None:
-    heading("Reliability, from 0 to 1")
+def _profile(report: Report) -> View:
+    yield Prose("Reliability, from 0 to 1", "heading")
     for axis, metrics in report["reliability"].items():
         figures = ", ".join(
             f"{_METRICS.get(name, name.replace('_', ' '))} {_number(value)}"
             for name, value in metrics.items()
         )
         measured = any(value is not None for value in metrics.values())
-        paragraph(
-            f"{axis}: {figures if measured else f'{_NOT_MEASURED} (needs {_NEEDS[axis]})'}", 2
-        )
-    say()
-    paragraph(f"Spread between runs: {_spread(report['spread'])}.")
-    paragraph(f"Graded score: {_number(report['graded_score'])}.")
-    paragraph(f"Cost: {_cost(report['cost'])}.")
+        said = figures if measured else f"{_NOT_MEASURED} (needs {_NEEDS[axis]})"
+        yield Prose(f"{axis}: {said}", indent=2)
+    yield GAP
+    yield Prose(f"Spread between runs: {_spread(report['spread'])}.")
+    yield Prose(f"Graded score: {_number(report['graded_score'])}.")
+    yield Prose(f"Cost: {_cost(report['cost'])}.")
 
 
 def _number(value: float | None) -> str:
@@ -177,7 +175,7 @@ def _spread(spread: dict[str, Any] | None) -> str:
         return f"{_NOT_MEASURED} (needs two numbered runs of every task)"
     runs = spread["runs"]
     return (
-        f"{span((min(runs), max(runs)))} over {len(runs):,} runs, standard deviation "
+        f"{_span((min(runs), max(runs)))} over {len(runs):,} runs, standard deviation "
         f"{spread['standard_deviation'] * 100:.1f} points"
     )
 

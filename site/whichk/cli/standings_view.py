@@ -1,9 +1,8 @@
-"""Tiers and tables of results, on the terminal or in a form for a paper."""
+"""Tiers and tables of results, in the words of `whichk rank`."""
 
 from collections.abc import Iterator
 
-from whichk.cli.run_view import p_value, show_notes
-from whichk.cli.terminal import heading, paragraph, say, table
+from whichk.cli.views import GAP, Prose, Tabular, View, notes_view
 from whichk.formats.outcomes.source import some
 from whichk.formats.result_table import ResultTable
 from whichk.formats.standings import Standings
@@ -13,8 +12,6 @@ from whichk.stats.measures import TaskMeasure
 from whichk.stats.separation import Separation
 from whichk.stats.tiers import Ranking
 
-PAPER_FORMATS = ("markdown", "latex", "csv")
-
 _ANSWERS = {
     "tells them apart": "Yes.",
     "too few tasks to tell": "No: too few tasks to tell.",
@@ -23,46 +20,38 @@ _ANSWERS = {
 }
 
 
-def write_table(results: ResultTable, form: str) -> None:
-    """Print a table in one of `PAPER_FORMATS`. CSV has no place for notes, so they go beside it."""
-    from whichk.formats.paper_tables import WRITERS
-
-    say(WRITERS[form](results))
-    for note in results.notes if form == "csv" else ():
-        say(note, err=True)
+def p_value(p: float) -> str:
+    """A p-value to three figures."""
+    return f"p = {p:.3g}" if p > 1e-300 else "p < 1e-300"
 
 
-def show_table(results: ResultTable) -> None:
+def table_view(results: ResultTable) -> View:
     """The rows, and the caption under them."""
-    say()
-    table(results.rows, results.header)
-    say()
-    paragraph(results.caption, dim=True)
+    yield from (GAP, Tabular(results.rows, results.header), GAP, Prose(results.caption, "aside"))
 
 
-def show_standings(standings: Standings) -> None:
+def standings_view(standings: Standings) -> View:
     """The tiers under each measure, who moves, and whether the leaders can be told apart."""
     (first, leading), *others = standings.rankings.items()
     for measure, ranking in standings.rankings.items():
         size = f"{plural(len(ranking.systems), 'system')} in {plural(len(ranking.tiers), 'tier')}"
-        say(f"{size} by {measure}.", bold=True)
+        yield Prose(f"{size} by {measure}.", "title")
         if ranking.pairs:
             p = f" ({p_value(ranking.differences[0, 1].p)})" if ranking.pairs == 1 else ""
             differ = f"{ranking.significant_pairs:,} of {plural(ranking.pairs, 'pair')} differ"
-            paragraph(f"{differ} significantly{p}.")
-    results = standings_table(standings)
-    show_table(results)
+            yield Prose(f"{differ} significantly{p}.")
+    yield from table_view(results := standings_table(standings))
     if others and leading.pairs:
-        heading("Who moves")
+        yield Prose("Who moves", "heading")
         for measure, ranking in others:
-            paragraph(f"From {first} to {measure}: {moves(leading, ranking)}", indent=2)
+            yield Prose(f"From {first} to {measure}: {moves(leading, ranking)}", indent=2)
     if leading.pairs:
-        heading("Can it still tell systems apart?")
+        yield Prose("Can it still tell systems apart?", "heading")
     for measure in standings.measures:
         if found := standings.separation(measure):
             label = f"By {measure}: " if others else ""
-            paragraph(label + " ".join(_separation(found, measure)), indent=2)
-    show_notes(results.notes)
+            yield Prose(label + " ".join(_separation(found, measure)), indent=2)
+    yield from notes_view(results.notes)
 
 
 def moves(before: Ranking, after: Ranking) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whichk.formats.inputs import InputFile, InputFolder, distinct
+from whichk.formats.log_names import may_be_log
 from whichk.formats.outcomes.repeats import disagreement, family, identity, merged, with_fragments
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, ReadOptions, name_of, some
@@ -34,7 +35,6 @@ READERS = (
 )
 """Modules of this package, in the order in which they are asked. The general ones are last."""
 
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".eval")
 _TELLING = ("models", "subset", "benchmark")
 _TRANSCRIPTS = {
     "trajs": ("results",),  # a SWE-bench submission
@@ -61,11 +61,7 @@ def read(paths: Iterable[Path], options: ReadOptions | None = None) -> list[Run]
 
 def read_to_rank(paths: Sequence[Path], options: ReadOptions) -> list[Run]:
     """As `read`, but a lone folder is not one system: what lies in it is what is to be ranked."""
-    runs = (reader := LogReader(options)).read(paths)
-    if len(paths) > 1 or len(runs) > 1 or not paths[0].is_dir():
-        return runs
-    parts = [each.run for each in reader.entries(InputFolder(paths[0]), [])]
-    return [_finished(run, options) for run in _renamed(parts) if not run.fragment] or runs
+    return LogReader(options).to_rank(paths)
 
 
 def read_one(paths: Iterable[Path], options: ReadOptions, system: str | None = None) -> Run:
@@ -100,11 +96,21 @@ class LogReader:
     def __init__(self, options: ReadOptions | None = None) -> None:
         self._options = options or ReadOptions()
         self._runs: dict[tuple[Path, bool], list[Run] | None] = {}
+        self.scores: dict[str, None] = {}
+        """The names of the scores that the files read so far have offered, in order."""
 
     def read(self, paths: Iterable[Path]) -> list[Run]:
         """The runs at these paths, under distinct names and the user's options."""
         runs = [run for path in distinct(paths) for run in self.at(path)]
         return [_finished(run, self._options) for run in _renamed(runs)]
+
+    def to_rank(self, paths: Sequence[Path]) -> list[Run]:
+        """As `read_to_rank`."""
+        runs = self.read(paths)
+        if len(paths) > 1 or len(runs) > 1 or not paths[0].is_dir():
+            return runs
+        parts = [each.run for each in self.entries(InputFolder(paths[0]), [])]
+        return [_finished(r, self._options) for r in _renamed(parts) if not r.fragment] or runs
 
     def one(self, paths: Iterable[Path], system: str | None = None) -> Run:
         """As `read_one`."""
@@ -176,8 +182,11 @@ class LogReader:
         if not in_folder and file.json in ([], {}):
             return [source.run("task-map")]
         found = (import_module(f"{__package__}.{name}").read(source) for name in READERS)
-        runs: list[Run] | None = next((runs for runs in found if runs is not None), None)
-        if runs and self._options.scorer and not source.offered_scores:
+        try:
+            runs: list[Run] | None = next((runs for runs in found if runs is not None), None)
+        finally:
+            self.scores |= dict.fromkeys(source.offered_scores or ())
+        if runs and self._options.scorer and source.offered_scores is None:
             cause = f"--scorer cannot apply: this {runs[0].format} file has one verdict for a trial"
             raise source.error(None, cause, "leave out --scorer")
         if runs and self._options.trials and not source.offered_percentages:
@@ -189,11 +198,6 @@ class LogReader:
             cause = "this holds no per-task outcomes in a known format"
             raise UnrecognisedError(cause, _FORMATS, file.path)
         raise UnrecognisedError("this file is empty", _FORMATS, file.path)
-
-
-def may_be_log(path: Path) -> bool:
-    """Whether a file is named as logs and tables are."""
-    return path.name.lower().removesuffix(".gz").endswith(_SUFFIXES)
 
 
 def _holds_transcripts(folder: Path) -> bool:

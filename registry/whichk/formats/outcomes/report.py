@@ -20,6 +20,11 @@ _SET_UP = {"models": "model", "max_steps": "steps"}
 """The keys under `setup` that are not the flat name of their fact."""
 
 
+def reports(runs: Sequence[Run], ks: Sequence[int] = ()) -> dict[str, Any]:
+    """The JSON of `whichk stats`."""
+    return {"runs": [report(run, ks) for run in runs]}
+
+
 def report(run: Run, ks: Sequence[int] = ()) -> dict[str, Any]:
     """None stands for what was not measured, and a curve is empty where there are no trials."""
     tally, secure, own = run.tally, run.secure_tally, run.own_figure

@@ -61,8 +61,8 @@ class LogSource:
     def __init__(self, file: InputFile, options: ReadOptions, in_folder: bool = False) -> None:
         self.file, self.path, self.options, self.in_folder = file, file.path, options, in_folder
         self._digests = {file.path: file.digest}
-        self.offered_scores = False
-        """Whether a reader had scores to choose from, without which `--scorer` cannot apply."""
+        self.offered_scores: list[str] | None = None
+        """The scores that a reader had to choose from, without which `--scorer` cannot apply."""
         self.offered_percentages = False
         """Whether a reader met percentages, without which `--trials` cannot apply."""
 
@@ -104,7 +104,7 @@ class LogSource:
     def scorer(self, offered: Iterable[str]) -> tuple[str | None, tuple[str, ...]]:
         """The score to take as the verdict, and a note if there was a choice."""
         names, wanted = list(dict.fromkeys(offered)), self.options.scorer
-        listed, self.offered_scores = some(names, 12), True
+        listed, self.offered_scores = some(names, 12), names
         if wanted is None or not names:
             note = f"The log has several scores ({listed}). The first was read; --scorer picks one."
             return next(iter(names), None), (note,) if len(names) > 1 else ()

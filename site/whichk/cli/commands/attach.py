@@ -11,8 +11,9 @@ import click
 from whichk.cli.activity import working
 from whichk.cli.options import encoding_option, format_option, root_option
 from whichk.cli.outcome_options import errors_option, scorer_option, tasks_option, trials_option
-from whichk.cli.run_view import show_notes
+from whichk.cli.outcome_output import show
 from whichk.cli.terminal import emit_json, heading, paragraph, progress, say, table
+from whichk.cli.views import notes_view
 from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.run import Policy
 from whichk.formats.result_table import gathered
@@ -139,7 +140,7 @@ def _show_all(results: list[dict[str, Any]]) -> None:
         doubt = [] if result["outcomes_check"] == "agrees" else [result["reason"]]
         for line in (*doubt, *result["contradictions"]):
             paragraph(f"{result['id']}: {line}")
-    show_notes(gathered([(result["id"], result["notes"]) for result in results]))
+    show(notes_view(gathered([(result["id"], result["notes"]) for result in results])))
     verdicts = Counter(result["outcomes_check"] or "not compared" for result in results)
     counts = ", ".join(f"{verdict}: {number:,}" for verdict, number in verdicts.most_common())
     say(f"Attached outcomes to {plural(len(results), 'claim')} ({counts}).")

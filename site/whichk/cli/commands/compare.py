@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from whichk.cli.options import format_option, root_option
-from whichk.cli.run_view import p_value
+from whichk.cli.standings_view import p_value
 from whichk.cli.terminal import emit_json, heading, paragraph, progress, say
 from whichk.registry.comparing import circumstances_compared, gap_between
 from whichk.registry.loading import Registry, reload

@@ -15,16 +15,17 @@ from whichk.cli.outcome_options import (
     tasks_option,
     trials_option,
 )
-from whichk.cli.standings_view import PAPER_FORMATS, show_standings, write_table
+from whichk.cli.outcome_output import PAPER_FORMATS, show, write_table
+from whichk.cli.standings_view import standings_view
 from whichk.cli.terminal import emit_json, progress
 from whichk.formats.outcomes import ReadOptions
 from whichk.formats.outcomes.reading import read_to_rank
 from whichk.formats.outcomes.run import Policy
-from whichk.formats.standings import Entrant, Standings, entrant_of, one_scale, scale_of
+from whichk.formats.standings import Entrant, Standings, one_scale, standings_of
 from whichk.formats.standings_tables import standings_table
 from whichk.schema.names import is_id
 from whichk.schema.problems import WhichkError
-from whichk.stats.measures import AS_PUBLISHED, CHOICES, ONE_TRY, TaskMeasure, at_each
+from whichk.stats.measures import AS_PUBLISHED, CHOICES, ONE_TRY, TaskMeasure, asked_for
 
 
 @click.command("rank")
@@ -67,23 +68,19 @@ def command(
     one system's repeated runs. In a lone folder, each entry is a system. The ids of claims
     may stand in place of all the paths.
     """
-    asked = [*map(TaskMeasure.parse, labels), *(at_each(ks)[bool(labels) :] if ks else ())]
-    measures = list(dict.fromkeys(asked))
+    measures = asked_for(labels, ks)
     if all(_may_be_id(path) for path in paths):
         standings = _of_claims([str(path) for path in paths], measures or [AS_PUBLISHED], top, root)
     else:
-        measures = measures or [ONE_TRY]
         with working("Reading outcomes"):
             runs = read_to_rank(paths, ReadOptions(tasks, errors or "fail", scorer, trials=trials))
-            one_scale([scale_of(run) for run in runs])
-            entrants = [entrant_of(run, measures) for run in runs]
-        standings = Standings(entrants, measures, top)
+            standings = standings_of(runs, measures, top)
     with working("Testing pairs"):
         _ = standings.rankings
     if output == "json":
         emit_json(standings.to_json())
     elif output == "text":
-        show_standings(standings)
+        show(standings_view(standings))
     else:
         write_table(standings_table(standings), output)
 

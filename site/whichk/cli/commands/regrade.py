@@ -9,9 +9,10 @@ import click
 from whichk.cli.activity import working
 from whichk.cli.options import author_option, encoding_option, format_option
 from whichk.cli.outcome_options import errors_option, tasks_option
-from whichk.cli.run_view import show_notes
-from whichk.cli.standings_view import PAPER_FORMATS, moves, show_table, write_table
+from whichk.cli.outcome_output import PAPER_FORMATS, show, write_table
+from whichk.cli.standings_view import moves, table_view
 from whichk.cli.terminal import emit_json, paragraph, say
+from whichk.cli.views import notes_view
 from whichk.formats.outcomes import ReadOptions, chosen
 from whichk.formats.outcomes.reading import read_to_rank
 from whichk.formats.outcomes.regrading import Regraded, RegradeRules, matched, regraded
@@ -156,8 +157,8 @@ def _show(
     results = regrade_table(systems, first, second, notes)
     if output == "text":
         paragraph(_answer(systems[0]) if len(systems) == 1 else _shift(first, second), bold=True)
-        show_table(results)
-        show_notes(results.notes)
+        show(table_view(results))
+        show(notes_view(results.notes))
     else:
         write_table(results, output)
 
