@@ -57,6 +57,27 @@ export function showFault(field, fault = "") {
   byId(`${field.id}-fault`).textContent = fault;
 }
 
+async function copy(block, button) {
+  const items = [...block.querySelectorAll("li")].map((item) => `- ${item.textContent}`);
+  try {
+    await navigator.clipboard.writeText(items.join("\n") || block.textContent);
+    button.textContent = "Copied";
+  } catch {
+    getSelection().selectAllChildren(block); // a page on plain HTTP has no clipboard
+    button.textContent = "Selected, for you to copy";
+  }
+}
+
+/** A button that copies the text of a block. */
+export function copier(block, what) {
+  const label = `Copy ${what}`;
+  const attributes = { type: "button", class: "wk-copier", "aria-live": "polite" };
+  const button = element("button", attributes, label);
+  button.addEventListener("click", () => copy(block, button));
+  button.addEventListener("blur", () => (button.textContent = label));
+  return button;
+}
+
 /** Offer text as a file. It is made in the browser, and nothing is sent. */
 export function download(name, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -1,6 +1,6 @@
 // What any page gains from a script. Each part reads well enough without it.
 
-import { address, byId, element } from "./dom.js";
+import { address, byId, copier } from "./dom.js";
 
 // A site that was built without its own address learns it here.
 for (const node of document.querySelectorAll("[data-address]")) {
@@ -11,24 +11,8 @@ for (const node of document.querySelectorAll("[data-address]")) {
 const subject = new URLSearchParams(location.search).get("title");
 if (subject && byId("subject")) byId("subject").textContent = subject;
 
-async function copy(block, button) {
-  const items = [...block.querySelectorAll("li")].map((item) => `- ${item.textContent}`);
-  try {
-    await navigator.clipboard.writeText(items.join("\n") || block.textContent);
-    button.textContent = "Copied";
-  } catch {
-    getSelection().selectAllChildren(block); // a page on plain HTTP has no clipboard
-    button.textContent = "Selected, for you to copy";
-  }
-}
-
 for (const block of document.querySelectorAll("[data-copy]")) {
-  const label = `Copy ${block.dataset.copy}`;
-  const button = element("button", { type: "button", class: "wk-copier", "aria-live": "polite" });
-  button.textContent = label;
-  button.addEventListener("click", () => copy(block, button));
-  button.addEventListener("blur", () => (button.textContent = label));
-  block.after(button);
+  block.after(copier(block, block.dataset.copy));
 }
 
 /** A link to a group of scores is a request to see them. */
