@@ -1,0 +1,118 @@
+"""Logs and tables dropped on the audit page. The tests share a page, and so one Python."""
+
+import json
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.test_site import BY_LOOK, violations
+from tests.formats.outcomes import samples
+
+MARKUP = "<img src=x onerror=alert(1)>"
+RIVALS = "system,task,trial,passed,judged\n" + "".join(
+    f"{system},t{task},{trial},{int(task + trial < passes)},{int(task < passes - 4)}\n"
+    for system, passes in (("strong", 28), (MARKUP, 26), ("weak", 6))
+    for task in range(30)
+    for trial in range(2)
+)
+
+SHOW = """async ([name, bytes]) => {
+  const { showOutcomes } = await import(new URL("../assets/tools/outcomes.js", location.href));
+  const main = document.querySelector(".wk-page");
+  if (!main.querySelector("#here")) main.insertAdjacentHTML("afterbegin", "<div id=here></div>");
+  const file = new File([new Uint8Array(bytes)], name);
+  await showOutcomes(main.querySelector("#here"), { [name]: file });
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(with_python, open_page):
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("audit/")
+    yield page
+    page.close()
+
+
+@pytest.fixture
+def drop(page, tmp_path, monkeypatch):
+    """Gives a file to the page, and leaves it in the working folder for the command."""
+    monkeypatch.chdir(tmp_path)
+
+    def drop(name, content):
+        (tmp_path / name).write_bytes(
+            content := content.encode() if isinstance(content, str) else content
+        )
+        page.evaluate(SHOW, [name, list(content)])
+
+    return drop
+
+
+def section(page, name):
+    return page.locator(f"[data-section={name}]")
+
+
+def downloaded(within, form):
+    with within.page.expect_download() as started:
+        within.get_by_role("button", name=f"Download {form}").press("Enter")
+    return started.value.path().read_text(encoding="utf-8")
+
+
+def choose(page, **choices):
+    for name, text in choices.items():
+        page.fill(f"#outcomes-{name}", text)
+    page.keyboard.press("Enter")
+
+
+def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, drop, whichk):
+    drop("quiz.eval", samples.inspect_archive([[1, 0], [1, 1], [0, None]]))
+    stats = section(page, "stats")
+    assert downloaded(stats, "JSON") == whichk("stats", "quiz.eval", "--format", "json").stdout
+    expect(stats.get_by_role("row", name="model")).to_contain_text("sample-model")
+    expect(section(page, "rank")).to_have_count(0)
+    disclosure = page.locator("section", has=page.locator("#outcomes-benchmark")).last
+    disclosure.get_by_text("LaTeX", exact=True).press("Enter")
+    disclosure.get_by_role("button", name="Copy LaTeX").press("Enter")
+    expect(disclosure.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert f"{copied}\n" == whichk("audit", "quiz.eval", "--statement", "latex").stdout
+
+
+def test_several_systems_give_the_commands_tiers_and_names_stay_text(page, drop, whichk):
+    drop("all.csv", RIVALS)
+    for command in ("stats", "rank"):
+        said = whichk(command, "all.csv", "--format", "json").stdout
+        assert downloaded(section(page, command), "JSON") == said
+    rank = section(page, "rank")
+    expect(rank.get_by_role("rowheader")).to_have_text(["strong", MARKUP, "weak"])
+    rank.get_by_text("Markdown", exact=True).press("Enter")
+    assert downloaded(rank, "Markdown") == whichk("rank", "all.csv", "--format", "markdown").stdout
+
+
+def test_accessible_in_light_and_in_dark_and_on_a_phone(page, drop):
+    drop("all.csv", RIVALS)
+    expect(section(page, "rank")).to_be_visible()
+    page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+    page.evaluate(AXE_SCRIPT)
+    assert violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert violations(page, BY_LOOK) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page, drop, whichk):
+    submission = json.dumps({"resolved": ["a", "b"]})
+    drop("agent.json", submission)
+    said = whichk("stats", "agent.json").stderr
+    expect(page.locator(".tool-outcomes").get_by_role("alert")).to_have_text(said)
+    choose(page, tasks="8")
+    said = whichk("stats", "agent.json", "--tasks", 8, "--format", "json").stdout
+    assert downloaded(section(page, "stats"), "JSON") == said
+    page.reload()
+    drop("agent.json", submission)
+    assert downloaded(section(page, "stats"), "JSON") == said
+    drop("all.csv", RIVALS)
+    expect(section(page, "rank")).to_be_visible()
+    expect(page.locator("#outcomes-tasks")).to_have_value("")
