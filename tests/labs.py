@@ -1,7 +1,7 @@
 """Invented labs: a maker with three documents, and two others who ran its model."""
 
 from tests.records import COMPLETE
-from whichk.schema import yamltext
+from whichk.schema import yamlwriting
 
 
 def published(lab, document, value, date="2026-01", read="all", **fields):
@@ -13,7 +13,7 @@ def published(lab, document, value, date="2026-01", read="all", **fields):
     lines = [f"  {name}: {fact}" for name, fact in fields.items()]
     source = {"id": "document", "kind": "vendor", "title": document, "published": date}
     head = f"result:\n  claimant: {lab}\n  value: {value}\n  disclosure: {{{stated}}}"
-    return "\n".join([head, *lines, yamltext.render({"sources": [source | {"read": read}]})])
+    return "\n".join([head, *lines, yamlwriting.render({"sources": [source | {"read": read}]})])
 
 
 QUOTED = """quoted_by:

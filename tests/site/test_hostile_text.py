@@ -7,7 +7,7 @@ import pytest
 
 from tests.records import write_registry
 from tests.site.built import Document, built
-from whichk.schema import yamltext
+from whichk.schema import yamlwriting
 from whichk.site.templating import markdown
 
 MARKUP = "~/\"'><evil onload=x>]]><!--body-->{{ 7*191 }}{% x %}&amp;{0}"
@@ -66,10 +66,10 @@ def site(tmp_path_factory):
         texts = dict.fromkeys(("by", "title", "at", "origin", "read_from"), TEXT)
         each["quoted_by"] = [texts | {"value": "1%", "url": SCRIPT}]
     claims["finding"] = {"affects": TEXT, "detail": PROSE, **provenance()}
-    folder = write_registry(root, **{id_: yamltext.render(data) for id_, data in claims.items()})
+    folder = write_registry(root, **{id_: yamlwriting.render(data) for id_, data in claims.items()})
     dossier = dict.fromkeys(("title", "subtitle", "status", "author"), TEXT)
     dossier |= dict.fromkeys(("summary", "credit", "licence"), PROSE) | {"tags": [TEXT]}
-    (folder / "dossier.yaml").write_text(yamltext.render(dossier), "utf-8")
+    (folder / "dossier.yaml").write_text(yamlwriting.render(dossier), "utf-8")
     return built(root)
 
 

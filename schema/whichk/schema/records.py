@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from whichk.schema import yamltext
+from whichk.schema import yamltext, yamlwriting
 from whichk.schema.claim import Claim
 from whichk.schema.explain import Fault, faults_of
 from whichk.schema.fields import SCHEMA_VERSION, Record
@@ -37,7 +37,7 @@ def load(model: type[R], text: str, file: str | None = None) -> R:
 
 def dump(record: Record) -> str:
     """Any kind of record as YAML text."""
-    return yamltext.render(to_data(record))
+    return yamlwriting.render(to_data(record))
 
 
 def from_data(model: type[R], data: Any, file: str | None = None) -> R:

@@ -1,12 +1,10 @@
-"""YAML text to plain data and back, without YAML's guesses about types.
+"""YAML text to plain data, without YAML's guesses about types.
 
 Stock loaders read version `1.10` as 1.1, commit `1234e56` as a float and `no` as false. Here
 every scalar stays text until a model says what it is.
 """
 
-import io
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -141,46 +139,3 @@ def _children(node: Any) -> dict[str | int, tuple[Any, Any]]:
         return {key.value: (key, value) for key, value in reversed(node.value)}
     items = node.value if isinstance(node, yaml.SequenceNode) else ()
     return {index: (item, item) for index, item in enumerate(items)}
-
-
-class _Dumper(yaml.SafeDumper):
-    """Writes as an editor would: indented lists, short records on one line, prose as blocks."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def text(self, text: str) -> yaml.Node:
-        style = '"' if not text.replace("\n", "").isprintable() else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
-
-    def collection(self, data: Any) -> yaml.Node:
-        shown = repr(data)
-        short = len(shown) < 100 and "\\n" not in shown and shown.count("{") <= 2
-        if isinstance(data, dict):
-            return self.represent_mapping("tag:yaml.org,2002:map", data, short)
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, short and "{" not in shown)
-
-
-_Dumper.add_representer(str, _Dumper.text)
-_Dumper.add_multi_representer(str, _Dumper.text)
-for _type in (dict, list, tuple):
-    _Dumper.add_representer(_type, _Dumper.collection)
-# Quote what YAML 1.2 loaders would take for a number, too.
-_Dumper.add_implicit_resolver(
-    "tag:yaml.org,2002:float",
-    re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$|0o[0-7]+$"),
-    list("-+.0123456789"),
-)
-
-
-def render(data: dict[str, Any]) -> str:
-    """YAML text that `parse` and stock loaders both read as this data."""
-    node = _Dumper(io.StringIO(), sort_keys=False).represent_data(data)
-    node.flow_style = False  # type: ignore[attr-defined]
-    # With a line to an entry, git cannot splice two branches' entries into one.
-    for _, entry in _children(_children(node).get("history", (None, None))[1]).values():
-        entry.flow_style = True
-    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=1 << 20))
