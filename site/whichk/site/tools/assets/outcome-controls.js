@@ -16,42 +16,41 @@ const FIELDS = {
   errors: ["Trials that ended in an error", "", ERRORS],
   tasks: ["Number of tasks", "Those that the file does not list count as failed."],
   trials: ["Trials of each task", "Only for a file that gives percentages."],
-  k: ["k", "For pass@k and pass^k. Several may be given, as in 2 4."],
-  system: ["One system in full", "Default: all of them."],
-  metric: ["Rank by", "Default: pass@1. Several may be given, as in pass@1 pass^4."],
+  k: ["Tries, for pass@k and pass^k", "One number or several, as in 2, 4."],
+  system: ["One system in full", "Its name."],
+  metric: ["Rank by", "One metric or several, as in pass@1, pass^4."],
   top: ["Rank only the best", "A number of systems."],
   encoding: ["Encoding", "For text that is not UTF-8, such as cp1251."],
-  benchmark: ["Benchmark", "Needed if the file does not name it, as in SWE-bench Verified."],
+  benchmark: ["Benchmark", "If the files do not name it."],
 };
 const RIVALS = ["system", "metric", "top"];
 
+const option = ([value, words]) => element("option", { value }, words);
+
 function field(name, value = "") {
-  const [label, hint, fixed] = FIELDS[name];
+  const [title, hint, fixed] = FIELDS[name];
   const id = `outcomes-${name}`;
-  const common = { id, name, class: "tool-input", ...(hint && { "aria-describedby": `${id}-hint` }) };
-  const choices = Object.entries(fixed ?? {}).map(([value, words]) => element("option", { value }, words));
+  const common = { id, name, class: "tool-input" };
+  const typed = { list: `${id}-list`, "aria-describedby": `${id}-hint`, autocomplete: "off" };
   const input = fixed
-    ? element("select", common, choices)
-    : element("input", { ...common, list: `${id}-list`, autocomplete: "off", autocapitalize: "none" });
+    ? element("select", common, Object.entries(fixed).map(option))
+    : element("input", { ...common, ...typed, autocapitalize: "none" });
   input.value = value;
-  const list = element("datalist", { id: `${id}-list` });
   const flag = name !== "grouping" && element("span", {}, ` --${name}`);
-  const node = element(
-    "div",
-    { class: "tool-field" },
-    element("label", { for: id }, label, flag),
+  const list = element("datalist", { id: `${id}-list` });
+  const help = fixed ? [] : [list, element("small", { id: `${id}-hint` }, hint)];
+  const label = element("label", { for: id }, title, flag);
+  return {
+    node: element("div", { class: "tool-field" }, label, input, help),
     input,
-    list,
-    hint && element("small", { id: `${id}-hint` }, hint),
-  );
-  const suggest = (values) => list.replaceChildren(...values.map((value) => element("option", { value })));
-  return { node, input, suggest };
+    suggest: (values) => list.replaceChildren(...values.map((value) => option([value]))),
+  };
 }
 
-function form(fields, action, apply) {
-  const button = element("button", { class: "wk-button" }, action);
-  const grid = element("div", { class: "tool-fields" }, fields.map(({ node }) => node));
-  const made = element("form", {}, grid, button);
+const grid = (fields) => element("div", { class: "tool-fields" }, fields.map(({ node }) => node));
+
+function form(fields, apply) {
+  const made = element("form", {}, grid(fields), element("button", { class: "wk-button" }, "Apply"));
   made.addEventListener("submit", (event) => {
     event.preventDefault();
     apply();
@@ -59,30 +58,33 @@ function form(fields, action, apply) {
   return made;
 }
 
-/** The options, and apart from them the benchmark. `apply` is called when either is submitted. */
+/** The controls, in three places on the page. `apply` is called when a choice has been made. */
 export function controls(chosen, apply) {
-  const fields = Object.fromEntries(Object.keys(FIELDS).map((name) => [name, field(name, chosen[name])]));
-  const { benchmark, ...rest } = fields;
+  const all = Object.keys(FIELDS).map((name) => [name, field(name, chosen[name])]);
+  const fields = Object.fromEntries(all);
+  const { grouping, benchmark, ...flags } = fields;
   const summary = element("summary", {}, "Options: the scorer, the number of tasks, k and more");
-  const main = element("details", { class: "wk-more" }, summary, form(Object.values(rest), "Apply", apply));
-  fields.metric.suggest(METRICS);
-  fields.grouping.node.hidden = true;
-  main.open = Object.keys(rest).some((name) => name !== "grouping" && chosen[name]);
+  const fold = element("details", { class: "wk-more" }, summary, form(Object.values(flags), apply));
+  fold.open = Object.keys(flags).some((name) => chosen[name]);
+  flags.metric.suggest(METRICS);
+  grouping.node.hidden = true;
+  grouping.input.addEventListener("change", apply);
 
   return {
-    main,
-    benchmark: form([benchmark], "Make the table", apply),
-    choices: () => Object.fromEntries(Object.values(fields).map(({ input }) => [input.name, input.value])),
+    grouping: grid([grouping]),
+    flags: fold,
+    benchmark: form([benchmark], apply),
+    choices: () => Object.fromEntries(all.map(([name, { input }]) => [name, input.value])),
 
     /** Show what these files leave to choose. A control that holds a choice always stays. */
     offer(offered, stuck) {
-      if (stuck || offered?.grouping) main.open = true;
+      fold.open ||= stuck;
       if (!offered) return;
-      fields.grouping.node.hidden = !offered.grouping;
-      fields.grouping.input.value = offered.grouping ?? "";
+      grouping.node.hidden = !offered.grouping;
+      grouping.input.value = offered.grouping ?? "";
       for (const name of ["scorer", "system"]) fields[name].suggest(offered[name]);
-      for (const name of RIVALS) {
-        fields[name].node.hidden = offered.system.length < 2 && !fields[name].input.value;
+      for (const { node, input } of RIVALS.map((name) => fields[name])) {
+        node.hidden = offered.system.length < 2 && !input.value && input !== document.activeElement;
       }
     },
   };

@@ -34,10 +34,10 @@ export async function showOutcomes(container, files) {
     await update();
   });
   const status = element("p", { role: "status", class: "tool-doing" });
-  const [found, disclosed] = [element("div"), element("div")];
+  const [refused, found, disclosed] = [element("div"), element("div"), element("div")];
   const heading = element("h2", {}, "Disclosure table");
-  const disclosure = element("section", { hidden: "" }, heading, options.benchmark, disclosed);
-  page.append(options.main, status, found, disclosure);
+  const disclosure = element("section", { hidden: "" }, heading, disclosed, options.benchmark);
+  page.append(refused, options.grouping, options.flags, status, found, disclosure);
   let latest;
 
   async function update() {
@@ -48,7 +48,8 @@ export async function showOutcomes(container, files) {
     if (asked !== latest) return;
     const stuck = answer.problem ?? answer.stats.problem ?? answer.rank?.problem;
     options.offer(answer.offer, Boolean(stuck));
-    found.replaceChildren(...shown(answer));
+    refused.replaceChildren(answer.problem ? problem(answer.problem) : "");
+    found.replaceChildren(...(answer.problem ? [] : shown(answer)));
     disclosure.hidden = !answer.statement;
     if (answer.statement) disclosed.replaceChildren(...statement(answer.statement));
     page.classList.remove("tool-busy");
@@ -71,7 +72,6 @@ async function figures(files, names, choices, progress) {
 }
 
 function shown(answer) {
-  if (answer.problem) return [problem(answer.problem)];
   const notes = answer.notes.map((note) => element("p", { class: "wk-callout" }, note));
   return [...notes, ...(answer.rank ? [ranking(answer.rank)] : []), stats(answer.stats)];
 }
