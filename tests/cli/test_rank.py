@@ -25,6 +25,11 @@ def test_files_and_a_lone_folder_give_the_same_tiers(ranked, folder):
     assert (found["pairs"], found["significant_pairs"], found["tests"]) == (3, 2, ["mcnemar"])
 
 
+def test_a_table_that_a_lone_folder_passes_over_is_named(ranked, folder):
+    (folder / "misspelt.csv").write_text("task,pased\na,1\n")
+    assert "misspelt.csv" in ranked(folder)["notes"][0]
+
+
 def test_top_limits_the_pairs_that_are_corrected_for(ranked, folder):
     assert ranked(folder, "--top", 2)["comparisons"][0]["adjusted_p"] == pytest.approx(0.5)
 

@@ -46,7 +46,10 @@ def test_a_label_names_a_measure(label, spelt):
 
 @pytest.mark.parametrize(
     "label",
-    ["", "pass@0", "pass@k", "pass@1.5", "pass@2+", "cover@0", "cover@80", "maj@8", "avg@8"],
+    [
+        *("", "pass@0", "pass@k", "pass@1.5", "pass@2+", "cover@0", "cover@80", "maj@8", "avg@8"),
+        pytest.param(f"cover@0.{'9' * 5000}", id="endless tau"),
+    ],
 )
 def test_what_outcomes_cannot_give_is_refused(label):
     with pytest.raises(WhichkError, match="cannot be ranked"):

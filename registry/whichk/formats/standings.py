@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from whichk.formats.outcomes import Run
-from whichk.formats.outcomes.scores import RESOURCES, own_score, remarks_under, spent, system_under
+from whichk.formats.outcomes.remarks import remarks_on, remarks_under
+from whichk.formats.outcomes.scores import RESOURCES, own_score, spent, system_under
 from whichk.formats.result_table import Notes
 from whichk.schema.problems import WhichkError
 from whichk.stats.differences import System
@@ -38,7 +39,7 @@ def entrant_of(run: Run, measures: Sequence[TaskMeasure]) -> Entrant:
     if not (run.tasks or run.shares):
         return Entrant(run.name, {}, ["It has no trials, so it has no score and is not ranked."])
     scores = {measure: system_under(run, measure) for measure in measures}
-    sizes, notes = [n for _, n in run.tally], [*run.remarks, *remarks_under(run, measures)]
+    sizes, notes = [n for _, n in run.tally], [*remarks_on(run), *remarks_under(run, measures)]
     # Rounded, so that equal costs tie however many trials they were summed over.
     cost = {name: float(f"{x['per_trial']:.12g}") for name, x in spent(run).items() if x}
     trials = (min(sizes), max(sizes)) if sizes else None

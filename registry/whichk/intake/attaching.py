@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whichk.formats.outcomes import ReadOptions, Run
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Policy
 from whichk.intake.conflicts import claimed_at, conflicts, fits, relevant
 from whichk.intake.logged_facts import files_of, logged_facts, summary_of
@@ -82,7 +83,7 @@ def attach(
             cause, "give the trials of each task with --trials", next(iter(run.files))
         )
     if not run.tasks:
-        fix = " ".join(["attach a run that finished.", *run.remarks])
+        fix = " ".join(["attach a run that finished.", *remarks_on(run)])
         raise WhichkError("there are no trials, so no score", fix, next(iter(run.files), run.name))
     ids = [each.id for each in claim.sources]
     if source is not None and source not in ids:

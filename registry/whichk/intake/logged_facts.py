@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from whichk.formats.outcomes.run import Run
+from whichk.formats.outcomes.scores import reliability_of, run_shares, secure_tally
 from whichk.formats.outcomes.source import SAMPLING
 from whichk.formats.values import label
 from whichk.schema.catalogue import Catalogue, Match
@@ -69,15 +70,15 @@ def summary_of(run: Run, source: str | None, rows: bytes | None) -> Data:
     """A result's `outcomes`. `rows` is the content of its file of per-task rows, if it has one."""
     profile = {
         f"{axis}.{name}": round(value, 6)
-        for axis, metrics in run.reliability.items()
+        for axis, metrics in reliability_of(run).items()
         for name, value in metrics.items()
         if value is not None
     }
     model = label(run.facts.value("models"))
     summary = {
         "tally": _cells(run.tally),
-        "secure_tally": _cells(run.secure_tally or {}),
-        "runs": [round(share, 12) for share in run.run_shares],
+        "secure_tally": _cells(secure_tally(run) or {}),
+        "runs": [round(share, 12) for share in run_shares(run)],
         "errors": POLICIES[run.errors],
         "errored": run.errored,
         "missing": run.missing_trials or run.missing_tasks,

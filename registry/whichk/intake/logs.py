@@ -82,7 +82,7 @@ def _state_figure(facts: Facts, run: Run) -> None:
     facts.state(value=f"{exact}0%" if exact.endswith(".") else f"{exact}%")
     if own is None:
         facts.state(derived=True)
-    elif set(run.trials["reward"]) - {0, 1, None}:
+    elif run.trials.has_partial_rewards:
         facts.state(partial_credit=True)
     if run.errors == "drop" and run.errored:
         facts.state(errors="dropped")

@@ -14,6 +14,12 @@ def fewest_trials(tally: Tally) -> int:
     return min((trials for (_, trials), tasks in tally.items() if tasks), default=0)
 
 
+def passes_and_trials(tally: Tally) -> tuple[int, int]:
+    """The sums of each over all tasks."""
+    cells = tally.items()
+    return sum(c * tasks for (c, _), tasks in cells), sum(n * tasks for (_, n), tasks in cells)
+
+
 def pass_hat_k(tally: Tally, k: int) -> Fraction | None:
     """The chance that all of k tries pass (Yao et al. 2024); None if a task has fewer trials."""
     if not 1 <= k <= fewest_trials(tally):
@@ -28,7 +34,7 @@ def pass_hat_k(tally: Tally, k: int) -> Fraction | None:
 
 def pass_at_k(tally: Tally, k: int) -> Fraction | None:
     """The chance that any of k tries passes (Chen et al. 2021); None if a task has fewer trials."""
-    all_fail = pass_hat_k(failures(tally), k)
+    all_fail = pass_hat_k(_failures(tally), k)
     return None if all_fail is None else 1 - all_fail
 
 
@@ -41,7 +47,7 @@ def cover(tally: Tally, tau: Fraction) -> Fraction | None:
     return Fraction(covered, sum(tally.values()))
 
 
-def failures(tally: Tally) -> Tally:
+def _failures(tally: Tally) -> Tally:
     """The same tasks, counted by (failures, trials)."""
     return {(trials - passes, trials): tasks for (passes, trials), tasks in tally.items()}
 
@@ -55,7 +61,7 @@ def pass_hat_curve(tally: Tally) -> dict[int, float]:
 def pass_at_curve(tally: Tally) -> dict[int, float]:
     """pass@k for every k up to the smallest n."""
     whole = _ONE * sum(tally.values())
-    return {k: (whole - part) / whole for k, part in enumerate(_all_pass(failures(tally)), 1)}
+    return {k: (whole - part) / whole for k, part in enumerate(_all_pass(_failures(tally)), 1)}
 
 
 # Fractions for thousands of k are slow and floats drift, so curves use integers at this scale.

@@ -1,7 +1,7 @@
 """95% intervals. The task is the unit: more trials of the same tasks are not more tasks."""
 
 from collections.abc import Iterable
-from math import hypot, sqrt
+from math import fsum, hypot, sqrt
 
 from whichk.stats.estimators import Tally
 
@@ -44,11 +44,11 @@ def effective_size(cells: Iterable[tuple[float, float, int]]) -> tuple[float, fl
     count = sum(tasks for _, _, tasks in cells)
     if not count:
         return 0.0, 0.0
-    share = sum(value * tasks for value, _, tasks in cells) / count
+    share = fsum(value * tasks for value, _, tasks in cells) / count
     if all(value in (0, 1) for value, _, _ in cells) or not 0 < share < 1:
         return share, count
-    variance = sum((value - share) ** 2 * tasks for value, _, tasks in cells) / count
-    if_tasks_were_alike = sum(least * tasks for _, least, tasks in cells) / count
+    variance = fsum((value - share) ** 2 * tasks for value, _, tasks in cells) / count
+    if_tasks_were_alike = fsum(least * tasks for _, least, tasks in cells) / count
     ratio = max(variance / (share * (1 - share)), if_tasks_were_alike)
     return share, count * (count + _PRIOR_TASKS) / (count * ratio + _PRIOR_TASKS)
 

@@ -41,7 +41,7 @@ class TaskMeasure:
         if kind in ("pass@k", "pass^k", SECURE) and "n_unit" not in facts and k.isdecimal():
             if int(k):
                 return cls(kind, int(k))
-        elif tau.replace(".", "").isdecimal() and 0 < Fraction(tau) <= 1:
+        elif len(tau) < 20 and tau.replace(".", "").isdecimal() and 0 < Fraction(tau) <= 1:
             return cls("cover@tau", tau=Fraction(tau))
         fix = f"choose {CHOICES}, with K from 1 and TAU above 0 and up to 1"
         raise WhichkError(f'systems cannot be ranked by "{label}"', fix)

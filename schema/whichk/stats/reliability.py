@@ -58,7 +58,7 @@ def _resource_consistency(trials: Trials) -> float | None:
     for name in ("cost", "seconds"):
         measured = trials.measured(name)
         for amounts in grouped(measured["task"], measured[name]).values():
-            if (count := len(amounts)) >= 2 and (centre := sum(amounts) / count) > 0:
+            if (count := len(amounts)) >= 2 and (centre := fsum(amounts) / count) > 0:
                 variations.append(dist(amounts, [centre] * count) / sqrt(count - 1) / centre)
     variation = mean(variations)
     return None if variation is None else exp(-variation)
@@ -67,7 +67,7 @@ def _resource_consistency(trials: Trials) -> float | None:
 def _passing_actions(trials: Trials) -> list[list[Actions]]:
     if "actions" not in trials:
         return []
-    passing = trials.where(map(all, zip(trials.passed, trials["actions"], strict=True)))
+    passing = trials.passing.where(trials.passing["actions"])
     by_task = grouped(passing["task"], (a[:COMPARED_ACTIONS] for a in passing["actions"])).values()
     return [paths[:COMPARED_TRIALS] for paths in by_task if len(paths) >= 2]
 

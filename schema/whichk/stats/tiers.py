@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
-from whichk.stats.differences import TEST_NAMES, Difference, PairCounts, System, Test, difference
+from whichk.stats.differences import Difference, PairCounts, System, Test, difference
 
 ALPHA = 0.05
 """The chance of calling any pair different when none is."""
@@ -54,11 +54,6 @@ class Ranking:
     def tests(self) -> list[Test]:
         """The tests that were used."""
         return sorted({each.test for each in self.differences.values()})
-
-    @property
-    def method(self) -> str:
-        """The tests in words, for a caption."""
-        return " or ".join(TEST_NAMES[test] for test in self.tests)
 
     @property
     def different_tasks(self) -> bool:
@@ -121,9 +116,7 @@ def unbeaten(scores: Mapping[str, Fraction], costs: Mapping[str, float]) -> list
     frontier: list[str] = []
     for name in sorted(costs, key=lambda name: (costs[name], -scores[name], name)):
         last = frontier[-1] if frontier else name
-        if scores[name] > scores[last] or (scores[name], costs[name]) == (
-            scores[last],
-            costs[last],
-        ):
+        ties = scores[name] == scores[last] and costs[name] == costs[last]
+        if ties or scores[name] > scores[last]:
             frontier.append(name)
     return frontier

@@ -14,8 +14,9 @@ class Trials:
     """Columns of one length. None stands for what was not measured.
 
     `task` is a name, and `reward` runs from 0 to 1, with None for a trial that ended in an error.
-    The other columns are optional: `run`, `secure`, `cost`, `seconds`, `confidence`, `condition`,
-    `actions`, `severity`, `quality`, `baseline`, `reference`, `tests_passed` and `tests`.
+    The other columns are optional: `run`, `secure`, `cost`, `seconds`, `tokens`, `confidence`,
+    `condition`, `actions`, `severity`, `quality`, `baseline`, `reference`, `tests_passed`, `tests`
+    and `ratio`, which is a speed-up as its benchmark counts it.
     """
 
     columns: Mapping[str, Sequence[Any]] = field(default_factory=dict)
@@ -40,6 +41,16 @@ class Trials:
     def passed(self) -> Sequence[bool]:
         """Only a full reward is a pass."""
         return [reward == 1.0 for reward in self["reward"]]
+
+    @cached_property
+    def passing(self) -> Self:
+        """The trials that passed."""
+        return self.where(self.passed)
+
+    @cached_property
+    def has_partial_rewards(self) -> bool:
+        """Whether any reward is between a failure and a pass."""
+        return not set(self["reward"]) <= {0, 1, None}
 
     def count(self, name: str) -> tuple[Counter[Any], Counter[Any]]:
         """The passes and the trials for each value of a column."""

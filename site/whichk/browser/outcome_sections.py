@@ -16,8 +16,7 @@ from whichk.browser.outcome_choices import OutcomeChoices
 from whichk.cli.run_view import stats_view
 from whichk.cli.standings_view import p_value, standings_view
 from whichk.cli.views import Prose, Tabular
-from whichk.formats.outcomes import Run, chosen
-from whichk.formats.outcomes.reading import LogReader
+from whichk.formats.outcomes import LogReader, Run, chosen
 from whichk.formats.outcomes.report import reports
 from whichk.formats.paper_tables import WRITERS
 from whichk.formats.result_table import ResultTable

@@ -6,7 +6,9 @@ from typing import Any
 from whichk.cli.standings_view import table_view
 from whichk.cli.views import GAP, Prose, Tabular, View, notes_view
 from whichk.formats.outcomes import Run
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.report import report as report_of
+from whichk.formats.outcomes.scores import EVERY_K
 from whichk.formats.result_table import gathered
 from whichk.formats.standings_tables import stats_table
 from whichk.schema.figures import percent
@@ -22,7 +24,6 @@ _NEEDS = {
     "safety": "a severity column",
 }
 _METRICS = {"auroc": "AUROC", "brier": "1 - Brier", "harm": "1 - severity"}
-_ALL_K = 20
 _SHOWN_IN_FULL = 3
 
 
@@ -38,7 +39,7 @@ def stats_view(runs: Sequence[Run], ks: Sequence[int]) -> View:
     else:
         header = ["system", "tasks", "n", "errors", "pass@1", "95% interval", "", ""]
         yield Tabular([_line(report_of(run)) for run in runs], header)
-        yield from notes_view(gathered([(run.name, run.remarks) for run in runs]))
+        yield from notes_view(gathered([(run.name, remarks_on(run)) for run in runs]))
         yield GAP
         yield Prose("For every figure of one of them, add --system NAME.", "aside")
 
@@ -121,7 +122,7 @@ def _curves(report: Report) -> View:
     ks = [
         str(k)
         for k in range(1, most + 1)
-        if most <= _ALL_K or k == most or _is_round(k) or str(k) in spans["pass_at_k"]
+        if most <= EVERY_K or k == most or _is_round(k) or str(k) in spans["pass_at_k"]
     ]
     columns = {"k": ks}
     for title, key in (("pass@k (any)", "pass_at_k"), ("pass^k (all)", "pass_hat_k")):

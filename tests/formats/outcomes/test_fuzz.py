@@ -13,11 +13,13 @@ from tests.formats.outcomes import harness_rows, samples
 from tests.records import result
 from whichk.formats.outcomes import ReadOptions, read
 from whichk.formats.outcomes.report import report
+from whichk.formats.outcomes.scores import system_under
 from whichk.formats.outcomes.table_columns import columns
 from whichk.formats.tables import parse_table
 from whichk.intake.attaching import attach
 from whichk.schema import InvalidRecordError, WhichkError
 from whichk.stats import rank
+from whichk.stats.measures import ONE_TRY
 
 CLAIM = result(models=None, scaffold="{name: loop, version: abcdef0}", sampling="{seed: 1}")
 TASKS = [[1, 0], [None, 0.5]]
@@ -65,7 +67,7 @@ def use(tmp_path_factory):
             return bool(error.problem.fix)
         json.dumps([report(run) for run in runs], allow_nan=False)
         scored = [run for run in runs if run.tasks]
-        assert len(rank(run.system for run in scored).systems) == len(scored)
+        assert len(rank(system_under(run, ONE_TRY) for run in scored).systems) == len(scored)
         try:
             return all(attach(CLAIM, run).claim.result.outcomes for run in scored)
         except InvalidRecordError as error:

@@ -63,3 +63,10 @@ def test_a_claim_never_cites_the_file_for_n(whichk, write, tmp_path, make, optio
     assert whichk("attach", id_, path, "--root", tmp_path, *options).exit_code == 2 * (
         not has_tally
     )
+
+
+@both
+def test_two_such_files_in_a_folder_stay_apart_and_keep_their_scores(write, reports, make):
+    write(make(TASKS), "board/first.json")
+    found = reports(write(make(TASKS[:2]), "board/second.json").parent)
+    assert [run["pass_at_k"] for run in found] == [{"1": 0.5}, {"1": 0.75}]

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from whichk.formats.outcomes import read
+from whichk.formats.outcomes.scores import system_under
 from whichk.stats import difference, rank
+from whichk.stats.measures import ONE_TRY
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +23,7 @@ def expected(results):
 @pytest.fixture(scope="module")
 def verified(results):
     path = results / "task-matrices" / "swebench_verified.responses.jsonl"
-    return {run.name: run.system for run in read([path])}
+    return {run.name: system_under(run, ONE_TRY) for run in read([path])}
 
 
 def files_of(expected, format):

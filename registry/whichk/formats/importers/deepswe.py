@@ -5,7 +5,7 @@ from whichk.formats.importers.batch import OUTCOMES, Batch, RowError, leaderboar
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile
 from whichk.formats.outcomes import ReadOptions, Run
-from whichk.formats.outcomes.matrices import checked_counts
+from whichk.formats.outcomes.counts import checked_counts
 from whichk.formats.outcomes.source import LogSource
 from whichk.formats.values import count, dig, listing, mapping, name
 from whichk.schema.claim import Dossier

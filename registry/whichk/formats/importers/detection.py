@@ -12,6 +12,7 @@ from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile, InputFolder, distinct
 from whichk.formats.outcomes.claimed import as_claimed
 from whichk.formats.outcomes.reading import LogReader
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import some
 from whichk.schema.claim import Dossier
@@ -118,7 +119,7 @@ def _add_runs(batch: Batch, path: Path, options: ImportOptions, logs: LogReader)
             batch.add_run(run, options.benchmark)
     about: dict[str, list[str]] = {}
     for run in runs:
-        for note in (*run.remarks, *_overruled(run, options)):
+        for note in (*remarks_on(run), *_overruled(run, options)):
             about.setdefault(note, []).append(run.name)
     return [
         note if len(names) == len(runs) else f"{some(names, 3)}: {note}"

@@ -1,7 +1,7 @@
 """Per-task outcomes from harness logs and tables, all read as `Run`.
 
 A harness whose file is rows of verdicts needs only an entry in `layouts.LAYOUTS`. For any other,
-name a new module in `reading.READERS`. The module has one function:
+name a new module in `readers.READERS`. The module has one function:
 
     def read(source: LogSource) -> list[Run] | None
 
@@ -9,8 +9,9 @@ It returns None for a file that is not of its format, and raises `source.error(.
 but cannot be read. `source.trials` and `source.run` do the rest; `tau2_bench` is a short example.
 """
 
-from whichk.formats.outcomes.reading import UnrecognisedError, chosen, read, read_one
+from whichk.formats.outcomes.readers import UnrecognisedError
+from whichk.formats.outcomes.reading import LogReader, chosen, read
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import ReadOptions
 
-__all__ = ["ReadOptions", "Run", "UnrecognisedError", "chosen", "read", "read_one"]
+__all__ = ["LogReader", "ReadOptions", "Run", "UnrecognisedError", "chosen", "read"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from whichk.formats.outcomes.layout import KEY, Context, Layout, at, under
@@ -19,11 +20,11 @@ _HELM = (
 _HELM_VERDICT = re.compile(r"[a-z_]*(match|equiv|correctness|accuracy|_acc|pass)[a-z_]*")
 
 
-def _implied(benchmark: str) -> Any:
+def _implied(benchmark: str) -> Callable[[Context], Facts]:
     return lambda run: Facts(benchmark=run.source.implied(benchmark))
 
 
-def _model_folder(above: str) -> Any:
+def _model_folder(above: str) -> Callable[[Context], Facts]:
     """For a harness that writes ABOVE/MODEL/DATASET."""
 
     def facts(run: Context) -> Facts:

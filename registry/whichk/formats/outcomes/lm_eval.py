@@ -112,7 +112,7 @@ def _run(
     scorer, notes = source.scorer(names)
     if scorer is None:
         cause = "these samples have no metric that passes or fails a document"
-        if source.in_folder or source.file.json is totals is not None:
+        if source.in_folder or (totals is not None and totals is source.file.json):
             return source.run("lm-eval", name, notes=(f"Not scored: {cause}.",))
         raise source.error(None, cause, "use a task with a metric such as acc or exact_match")
     key = names[scorer]

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from whichk.formats.outcomes.counts import checked_counts, unnamed_counts
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, facts_at
 from whichk.formats.outcomes.verdicts import is_verdict
 from whichk.formats.values import amount, count, dig, has, label, mapping
 from whichk.schema.facts import Fact, Facts
-from whichk.schema.limits import MAX_TRIALS, MAX_UNLISTED_TASKS
-from whichk.stats.differences import Rows
-from whichk.stats.estimators import Tally
 
 _VERDICT_KEYS = ("passed", "resolved", "is_resolved", "success", "correct", "reward", "score")
 _CELL = re.compile(r"([0-9]{1,6})/([0-9]{1,6})")
@@ -117,26 +115,3 @@ def _run(
             tries = result if isinstance(result, list) else [result]
             trials += (Trial(place, task, _verdict(each)) for each in tries)
     return source.run(format, name, recorded=source.trials(trials), counts=counts, **fields)
-
-
-def checked_counts(
-    source: LogSource, where: str | None, task: str, passes: int | None, trials: int | None
-) -> tuple[int, int]:
-    """A task's passes and trials, once they are known to be possible."""
-    if passes is None or trials is None or passes > trials:
-        cause = f'the passes and trials of "{task}" are not a count out of a total'
-        raise source.error(where, cause, "give whole numbers, with no more passes than trials")
-    if trials > MAX_TRIALS:
-        cause = f'"{task}" has more trials than the limit of {MAX_TRIALS:,}'
-        raise source.error(where, cause, "check that the count is of trials of one task")
-    return passes, trials
-
-
-def unnamed_counts(source: LogSource, tally: Tally) -> Rows:
-    """Rows for the tasks of a tally, under numbers in place of names."""
-    if sum(tally.values()) > MAX_UNLISTED_TASKS:
-        cause = f"this counts more tasks than the limit of {MAX_UNLISTED_TASKS:,}"
-        raise source.error(None, cause, "check that the counts are of tasks")
-    checked = {checked_counts(source, None, f"{c}/{n}", c, n): t for (c, n), t in tally.items()}
-    rows = (cell for cell, tasks in checked.items() for _ in range(tasks))
-    return {str(index): cell for index, cell in enumerate(rows)}

@@ -5,9 +5,13 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Run
+from whichk.formats.outcomes.scores import system_under
 from whichk.schema.problems import WhichkError, plural
 from whichk.stats.differences import System
+from whichk.stats.estimators import passes_and_trials
+from whichk.stats.measures import ONE_TRY
 
 Verdicts = dict[str, dict[Hashable, bool | None]]
 """For each task, whether each trial passed. None is a trial that errored."""
@@ -120,8 +124,8 @@ def regraded(before: Run, after: Run, rules: RegradeRules) -> Regraded:
 
 
 def _remarks(before: Run, after: Run, rules: RegradeRules) -> list[str]:
-    """Those of both runs. The first is on errors, and does not hold if they are dropped here."""
-    old, new = (run.remarks[bool(run.errored and rules.drop_errors) :] for run in (before, after))
+    """Those of both runs, but not those on errors if they are dropped here."""
+    old, new = (remarks_on(run, errors=not rules.drop_errors) for run in (before, after))
     if before.files == after.files:  # each reading only says that it left the other score out
         about_scores = {*before.notes} ^ {*after.notes}
         old, new = ([line for line in side if line not in about_scores] for side in (old, new))
@@ -190,16 +194,13 @@ def _is_forced(task: list[tuple[bool, bool]]) -> bool:
 
 
 def _from_totals(before: Run, after: Run, rules: RegradeRules) -> Regraded:
-    (old, trials), (new, trials_after) = (
-        [sum(cell[part] * tasks for cell, tasks in run.tally.items()) for part in (0, 1)]
-        for run in (before, after)
-    )
+    (old, trials), (new, trials_after) = map(passes_and_trials, (before.tally, after.tally))
     if (before.tasks, trials) != (after.tasks, trials_after):
         cause = f"{before.name} has {plural(trials, 'trial')} before and {trials_after:,} after"
         raise WhichkError(cause, "give the same runs under both graders")
     second = System.from_tally(before.name, after.tally)
     notes = [*_remarks(before, after, rules), _unmatched(before, rules)]
-    return Regraded(before.system, second, (old, new), trials, None, None, notes)
+    return Regraded(system_under(before, ONE_TRY), second, (old, new), trials, None, None, notes)
 
 
 def _unmatched(run: Run, rules: RegradeRules) -> str:

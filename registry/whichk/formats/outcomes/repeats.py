@@ -29,6 +29,8 @@ def disagreement(runs: Sequence[Run]) -> str | None:
     """Why these cannot be repeated runs of one system, if the files show that."""
     if len(runs) > 1 and any(run.anonymous for run in runs):
         return "not all of them name their tasks"
+    if len(runs) > 1 and any(run.shares for run in runs):
+        return "not all of them give their number of trials"
     if len(settings := sorted({run.setting for run in runs} - {""})) > 1 and not _are_parts(runs):
         return f'their setting is both "{settings[0]}" and "{settings[1]}"'
     for name in _IDENTITY:

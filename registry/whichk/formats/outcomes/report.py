@@ -6,15 +6,23 @@ from math import dist, fsum, sqrt
 from statistics import fmean
 from typing import Any
 
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.scores import intervals, own_score, spent
-from whichk.stats.estimators import cover, pass_at_curve, pass_hat_curve
+from whichk.formats.outcomes.scores import (
+    intervals,
+    own_score,
+    reliability_of,
+    run_shares,
+    secure_tally,
+    spent,
+)
+from whichk.stats.estimators import cover, pass_at_curve, pass_hat_curve, passes_and_trials
 from whichk.stats.graded import mean_graded_score
 from whichk.stats.intervals import tally_interval
 from whichk.stats.trials import grouped
 
 # Tenths, quarters and the whole, spelt as the keys that scripts read.
-TAUS = ("0.1", "0.2", "0.25", "0.3", "0.4", "0.5", "0.6", "0.7", "0.75", "0.8", "0.9", "1")
+_TAUS = ("0.1", "0.2", "0.25", "0.3", "0.4", "0.5", "0.6", "0.7", "0.75", "0.8", "0.9", "1")
 
 _SET_UP = {"models": "model", "max_steps": "steps"}
 """The keys under `setup` that are not the flat name of their fact."""
@@ -27,10 +35,9 @@ def reports(runs: Sequence[Run], ks: Sequence[int] = ()) -> dict[str, Any]:
 
 def report(run: Run, ks: Sequence[int] = ()) -> dict[str, Any]:
     """None stands for what was not measured, and a curve is empty where there are no trials."""
-    tally, secure, own = run.tally, run.secure_tally, run.own_figure
+    tally, secure, own = run.tally, secure_tally(run), run.own_figure
     any_of_k = _keyed({1: fmean(run.shares.values())} if run.shares else pass_at_curve(tally))
-    trials = sum(trials * tasks for (_, trials), tasks in tally.items())
-    passes = sum(passes * tasks for (passes, _), tasks in tally.items())
+    passes, trials = passes_and_trials(tally)
     return {
         "name": run.name,
         "format": run.format,
@@ -45,22 +52,22 @@ def report(run: Run, ks: Sequence[int] = ()) -> dict[str, Any]:
         "tally": {f"{passes}/{trials}": tasks for (passes, trials), tasks in tally.items()},
         "pass_at_k": any_of_k,
         "pass_hat_k": _keyed(pass_hat_curve(tally)),
-        "cover": {tau: float(cover(tally, Fraction(tau)) or 0) for tau in TAUS if tally},
+        "cover": {tau: float(cover(tally, Fraction(tau)) or 0) for tau in _TAUS if tally},
         "interval": list(tally_interval(tally)) if tally else None,
         **intervals(run, ks),
         "reliability_at_k": any_of_k,
         "secure_reliability_at_k": None if secure is None else _keyed(pass_at_curve(secure)),
-        "spread": _spread(run.run_shares),
+        "spread": _spread(run_shares(run)),
         "mean_reward": _mean_reward(run),
         "unit_tests": _unit_tests(run),
-        "reliability": run.reliability,
+        "reliability": reliability_of(run),
         "graded_score": mean_graded_score(run.trials),
         "own_score": own_score(run),
         "cost": spent(run),
         "setup": {_SET_UP.get(name, name): fact.value for name, fact in run.facts.items()},
         "published": _keyed(dict(run.published)),
         "headline": own and {"metric": own.label, "share": own.share},
-        "notes": run.remarks,
+        "notes": remarks_on(run),
     }
 
 
@@ -83,10 +90,10 @@ def _spread(shares: list[float]) -> dict[str, Any] | None:
 def _mean_reward(run: Run) -> float | None:
     """The mean over tasks, where some rewards are partial."""
     trials = run.trials
-    if run.counts or not set(trials["reward"]) - {0, 1, None}:
+    if run.counts or not trials.has_partial_rewards:
         return None
     by_task = grouped(trials["task"], trials["reward"]).values()
-    return fsum(sum(filter(None, rewards)) / len(rewards) for rewards in by_task) / run.tasks
+    return fsum(fsum(filter(None, rewards)) / len(rewards) for rewards in by_task) / run.tasks
 
 
 def _unit_tests(run: Run) -> dict[str, Any] | None:

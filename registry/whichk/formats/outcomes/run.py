@@ -10,11 +10,9 @@ from typing import Literal, NamedTuple
 
 from whichk.schema.facts import Facts
 from whichk.schema.metrics import label_of
-from whichk.schema.problems import plural
-from whichk.stats.differences import Rows, System
+from whichk.stats.differences import Rows
 from whichk.stats.estimators import Tally
-from whichk.stats.reliability import Profile, profile
-from whichk.stats.trials import Trials, cells, grouped
+from whichk.stats.trials import Trials, cells
 
 Policy = Literal["fail", "drop"]
 
@@ -107,22 +105,24 @@ class Run:
         return self.headline or (Headline(self.published[k], "pass@k", k) if k else None)
 
     @cached_property
-    def _unperturbed(self) -> Trials:
+    def unperturbed(self) -> Trials:
+        """The trials under no fault or other condition, with those that errored."""
         trials = self.recorded
         return trials.where(not c for c in trials["condition"]) if "condition" in trials else trials
 
-    def _counted(self, trials: Trials) -> Trials:
+    def counted(self, trials: Trials) -> Trials:
+        """Those of these trials that the policy on errors keeps."""
         return trials.measured("reward") if self.errors == "drop" else trials
 
     @cached_property
     def trials(self) -> Trials:
         """The trials that the figures are over."""
-        return self._counted(self._unperturbed)
+        return self.counted(self.unperturbed)
 
     @cached_property
     def errored(self) -> int:
         """How many trials ended in an error, with no verdict."""
-        return self._unperturbed.gaps("reward")
+        return self.unperturbed.gaps("reward")
 
     @cached_property
     def _tried(self) -> Counter[str]:
@@ -144,9 +144,9 @@ class Run:
     @cached_property
     def listed_tasks(self) -> int:
         """How many tasks the files list, before any is dropped for its errors."""
-        if self.trials is self._unperturbed:
+        if self.trials is self.unperturbed:
             return len(self._tried)
-        return len({*self._unperturbed["task"], *self._tried})
+        return len({*self.unperturbed["task"], *self._tried})
 
     @property
     def unlisted_tasks(self) -> int:
@@ -187,77 +187,3 @@ class Run:
         if self.totals_only:
             return 0
         return max(0, (self.planned_tasks or 0) - self.listed_tasks - self.unlisted_tasks)
-
-    @cached_property
-    def secure_tally(self) -> Tally | None:
-        """The tally of passes known to be secure, if security was judged."""
-        trials = self.trials
-        if "secure" not in trials or self.counts:
-            return None
-        passes = Counter(compress(compress(trials["task"], trials.passed), self._secure_passes))
-        tally = Counter(cells(passes, self._tried))
-        return dict(tally + (Counter(self.tally) - Counter(cells(self._passes, self._tried))))
-
-    @property
-    def _secure_passes(self) -> list[bool | None]:
-        return list(compress(self.trials["secure"], self.trials.passed))
-
-    @cached_property
-    def run_shares(self) -> list[float]:
-        """The share passed in each run that covers every task, if there are two or more."""
-        if (
-            "run" not in self.trials
-            or self.counts
-            or len(self._unperturbed) < 2 * self.listed_tasks
-        ):
-            return []
-        runs = grouped(self.trials["run"], self.trials.passed)
-        runs.pop(None, None)
-        dropped = self.trials is not self._unperturbed
-        held = Counter(self._unperturbed["run"]) if dropped else {r: len(runs[r]) for r in runs}
-        whole = [passed for run, passed in runs.items() if held[run] == self.listed_tasks]
-        shares = [sum(passed) / (len(passed) + self.unlisted_tasks) for passed in whole]
-        return shares if len(shares) >= 2 else []
-
-    @cached_property
-    def reliability(self) -> Profile:
-        """The reliability profile."""
-        return profile(self.tally, self.trials, self._counted(self.recorded.measured("condition")))
-
-    @property
-    def system(self) -> System:
-        """The run as the paired tests take it. It needs at least one trial or share."""
-        if self.shares:
-            return System.from_values(self.name, self.shares)
-        return System.from_tally(self.name, self.tally, None if self.anonymous else self.rows)
-
-    @property
-    def remarks(self) -> list[str]:
-        """What a reader must know to take the figures rightly."""
-        errored, remarks = plural(self.errored, "errored trial"), []
-        if self.errored and self.errors == "fail":
-            remarks.append(f"{errored} counted as failed; --errors drop leaves them out.")
-        elif self.errored:
-            kept = f"{self.tasks:,} of {plural(self.tasks + self.dropped_tasks, 'task')}"
-            remarks.append(f"{errored} dropped: the figures are over {kept}.")
-        if self.missing_trials or self.missing_tasks:
-            held = len(self._unperturbed)
-            gaps = [
-                f"{gap:,} of {plural(gap + there, noun)}"
-                for gap, there, noun in (
-                    (self.missing_trials, held, "trial"),
-                    (self.missing_tasks, self.listed_tasks + self.unlisted_tasks, "task"),
-                )
-                if gap
-            ]
-            remarks.append(f"The run is incomplete. Missing: {' and '.join(gaps)}.")
-        if self.unlisted_tasks:
-            unlisted = f"{self.unlisted_tasks:,} of {plural(self.total or 0, 'task')}"
-            remarks.append(f"Not listed in the file, and counted as failed: {unlisted}.")
-        if "secure" in self.trials and (unjudged := self._secure_passes.count(None)):
-            remarks.append(f"Not judged for security, so not secure: {unjudged:,} of the passes.")
-        if self.totals_only:
-            remarks.append("The file has the run's totals, and no per-task outcomes.")
-        if self.collapsed:
-            remarks.append("Each verdict stands for several trials, so this is no one-try rate.")
-        return [*remarks, *self.notes]

@@ -1,22 +1,24 @@
-"""A run's score under any measure, and what a trial of it cost."""
+"""What a run's trials give beyond their tally: a score under any measure, reliability and cost."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum
 from statistics import fmean, harmonic_mean
 
 from whichk.formats.outcomes.run import Run
-from whichk.schema.problems import WhichkError, plural
-from whichk.stats.differences import System
-from whichk.stats.estimators import fewest_trials
+from whichk.schema.problems import WhichkError
+from whichk.stats.differences import Rows, System
+from whichk.stats.estimators import Tally, fewest_trials
 from whichk.stats.graded import graded_by_task
 from whichk.stats.measures import ONE_TRY, SECURE, TaskMeasure
+from whichk.stats.reliability import Profile, profile
 from whichk.stats.trials import grouped
 
 RESOURCES = {"dollars": "cost", "tokens": "tokens", "seconds": "seconds"}
 """What is spent, with its column of `Trials`."""
 
-_EVERY_K = 20
+EVERY_K = 20
+"""Up to this many trials of a task, every k is shown, and has an interval."""
 
 
 def system_under(run: Run, measure: TaskMeasure) -> System:
@@ -25,37 +27,52 @@ def system_under(run: Run, measure: TaskMeasure) -> System:
         cause = f"the number of trials of {run.name} is not stated, so it has no {measure}"
         raise _cannot(run, cause, "give it with --trials")
     if run.shares:
-        return run.system
+        return System.from_values(run.name, run.shares)
     if run.collapsed and measure != ONE_TRY:
         cause = f"each verdict of {run.name} stands for several trials, so it has no {measure}"
         raise _cannot(run, cause, "give the single trials")
     if measure.kind == SECURE:
         return _secure(run, measure)
-    if measure.counts_passes:
-        return measure.system(run.name, run.tally, None if run.anonymous else run.rows)
-    if measure.kind != "reward":
+    if measure.kind in ("graded", "capped"):
         return _graded(run, measure)
-    if set(run.trials["reward"]) <= {0, 1, None}:
-        return run.system
+    by_passes = measure if measure.counts_passes else ONE_TRY
+    system = by_passes.system(run.name, run.tally, None if run.anonymous else run.rows)
+    if measure.counts_passes or not run.trials.has_partial_rewards:
+        return system
     rewards = grouped(run.trials["task"], (reward or 0.0 for reward in run.trials["reward"]))
-    values = {**run.system.by_task, **{task: fmean(each) for task, each in rewards.items()}}
+    values = {**system.by_task, **{task: fmean(each) for task, each in rewards.items()}}
     return System.from_values(run.name, values, unnamed=run.unlisted_tasks)
 
 
+def secure_tally(run: Run) -> Tally | None:
+    """The tally of passes known to be secure, if security was judged."""
+    if "secure" not in run.trials or run.counts:
+        return None
+    unlisted = Counter({(0, run.usual_trials): run.unlisted_tasks})
+    return dict(Counter(_secure_rows(run).values()) + unlisted)
+
+
+def _secure_rows(run: Run) -> Rows:
+    passing = run.trials.passing
+    secure = Counter(passing.where(passing["secure"])["task"])
+    return {task: (secure[task], n) for task, (_, n) in run.rows.items()}
+
+
 def _secure(run: Run, measure: TaskMeasure) -> System:
-    trials = run.trials
-    passing = trials.where(trials.passed)
-    if run.secure_tally is None or (len(passing) and not len(passing.measured("secure"))):
+    tally = secure_tally(run)
+    if tally is None or _no_pass_has(run, "secure"):
         cause = f"no pass of {run.name} was judged for security"
         raise _cannot(run, cause, 'add a "secure" column of yes and no, or choose another metric')
-    secure = Counter(passing.where(passing["secure"])["task"])
-    rows = {task: (secure[task], n) for task, (_, n) in run.rows.items()}
-    return measure.system(run.name, run.secure_tally, rows)
+    return measure.system(run.name, tally, _secure_rows(run))
+
+
+def _no_pass_has(run: Run, column: str) -> bool:
+    return 0 < len(run.trials.passing) == run.trials.passing.gaps(column)
 
 
 def _graded(run: Run, measure: TaskMeasure) -> System:
-    values, passing = graded_by_task(run.trials, measure.ceiling), run.trials.passed
-    if not values or (any(passing) and not len(run.trials.where(passing).measured("quality"))):
+    values = graded_by_task(run.trials, measure.ceiling)
+    if not values or _no_pass_has(run, "quality"):
         fix = 'add the columns "quality", "baseline" and "reference", or choose another metric'
         raise _cannot(run, f"{run.name} has no measured quality, so no {measure} score", fix)
     return System.from_values(run.name, values, measure.ceiling, run.unlisted_tasks)
@@ -68,7 +85,7 @@ def _cannot(run: Run, cause: str, fix: str) -> WhichkError:
 def intervals(run: Run, ks: Sequence[int]) -> dict[str, dict[str, tuple[float, float]]]:
     """Those of pass@k and pass^k, at k = 1 and these k or, without any, the usual ones."""
     most = fewest_trials(run.tally)
-    usual = range(1, most + 1) if most <= _EVERY_K else [most]
+    usual = range(1, most + 1) if most <= EVERY_K else [most]
     chosen = sorted({1, *(ks or usual)}) if most else []
     TaskMeasure(k=max(chosen, default=0)).check(run.name, run.tally)
     return {
@@ -77,20 +94,22 @@ def intervals(run: Run, ks: Sequence[int]) -> dict[str, dict[str, tuple[float, f
     }
 
 
-def remarks_under(run: Run, measures: Sequence[TaskMeasure]) -> Iterator[str]:
-    """What a reader must know beside the run's own remarks."""
-    kinds, trials = {measure.kind for measure in measures}, run.trials
-    if kinds & {"graded", "capped"}:
-        if left_out := len(run.rows) - len(graded_by_task(trials)):
-            yield f"Not graded, for want of a baseline or a reference: {plural(left_out, 'task')}."
-        if unmeasured := trials.where(trials.passed).gaps("quality"):
-            yield f"Without a quality, and so graded 0: {unmeasured:,} of the passes."
-    if "reward" not in kinds and set(trials["reward"]) - {0, 1, None}:
-        yield "Some rewards are partial, and only a full one passes; see --metric reward."
-    for name, column in RESOURCES.items():
-        whole = len(run.recorded)
-        if 0 < (known := whole - run.recorded.gaps(column)) < whole:
-            yield f"The {name} are over the {known:,} of {whole:,} trials that record them."
+def run_shares(run: Run) -> list[float]:
+    """The share passed in each run that covers every task, if there are two or more."""
+    trials, held = run.trials, run.unperturbed
+    if "run" not in trials or run.counts or len(held) < 2 * run.listed_tasks:
+        return []
+    runs = grouped(trials["run"], trials.passed)
+    runs.pop(None, None)
+    sizes = {r: len(runs[r]) for r in runs} if trials is held else Counter(held["run"])
+    whole = [passed for label, passed in runs.items() if sizes[label] == run.listed_tasks]
+    shares = [sum(passed) / (len(passed) + run.unlisted_tasks) for passed in whole]
+    return shares if len(shares) >= 2 else []
+
+
+def reliability_of(run: Run) -> Profile:
+    """The reliability profile."""
+    return profile(run.tally, run.trials, run.counted(run.recorded.measured("condition")))
 
 
 def spent(run: Run) -> dict[str, dict[str, float] | None]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from whichk.formats.outcomes.matrices import unnamed_counts
+from whichk.formats.outcomes.counts import passed_of
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.values import count, dig, has, label, listing
@@ -32,8 +32,7 @@ def read(source: LogSource) -> list[Run] | None:
     if (sums := _sums(log)) is not None:
         if source.in_folder and (source.path.parent / "results.json").is_file():
             return []  # the same tasks, summed
-        counts = unnamed_counts(source, {(1, 1): sums[0], (0, 1): sums[1] - sums[0]})
-        return [source.run("swe-bench", counts=counts, anonymous=True)]
+        return [source.run("swe-bench", counts=passed_of(source, *sums), anonymous=True)]
     if isinstance(log, dict) and log and all(map(_is_instance_report, log.values())):
         trials = source.trials(_instance(task, report) for task, report in log.items())
         return [source.run("swe-bench", recorded=trials, fragment=len(log) == 1)]

@@ -7,8 +7,8 @@ from typing import Any
 from unicodedata import normalize
 
 from whichk.formats.outcomes import grids
+from whichk.formats.outcomes.counts import checked_counts, passed_of
 from whichk.formats.outcomes.grids import CellGrid, Values
-from whichk.formats.outcomes.matrices import checked_counts, unnamed_counts
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, commented, name_of, some
 from whichk.formats.outcomes.table_columns import Column, columns
@@ -230,7 +230,7 @@ def _run(grid: CellGrid, who: dict[str, Any], rows: Trials, notes: tuple[str, ..
     if passes > tasks:
         where, cause = grid.place(rows["index"][0]), f"{passes} of {tasks} tasks cannot pass"
         raise source.error(where, cause, "mend one of the two counts")
-    counts = unnamed_counts(source, {(1, 1): passes, (0, 1): tasks - passes})
+    counts = passed_of(source, passes, tasks)
     return source.run("counts", name, counts=counts, anonymous=True, **fields)
 
 

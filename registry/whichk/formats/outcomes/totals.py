@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from whichk.formats.outcomes.matrices import unnamed_counts
+from whichk.formats.outcomes.counts import passed_of
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, facts_at, sampling_at, some
 from whichk.formats.values import count, dig, has, label, mapping, share
@@ -39,7 +39,7 @@ def _bfcl(source: LogSource) -> list[Run] | None:
     return [
         source.run(
             "bfcl",
-            counts=unnamed_counts(source, {(1, 1): passes, (0, 1): tasks - passes}),
+            counts=passed_of(source, passes, tasks),
             anonymous=True,
             facts=Facts(benchmark=source.implied("bfcl"), **facts),
             figures={1: source.first["accuracy"]},

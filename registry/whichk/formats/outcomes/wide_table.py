@@ -6,14 +6,13 @@ from collections.abc import Sequence
 
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, commented
-from whichk.formats.outcomes.table_columns import columns
+from whichk.formats.outcomes.table_roles import NAMES
 from whichk.formats.outcomes.verdicts import is_verdict, reward
 from whichk.formats.tables import parse_table
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.problems import plural
 
-_TASK = columns()["task"].names.split()
-_SYSTEM = [name for role in ("system", "agent", "model") for name in columns()[role].names.split()]
+_KEYS = [name for role in ("task", "system", "agent", "model") for name in NAMES[role]]
 _TRIAL = re.compile(r"((trial|run|attempt|epoch|rollout|sample|try|seed|t|r)_?)?[0-9]+")
 
 
@@ -29,7 +28,7 @@ def read(source: LogSource) -> list[Run] | None:
         return None  # scores, as on a leaderboard
     if twice := [head for head, times in Counter(heads).items() if head and times > 1]:
         raise source.error(None, f'two columns are named "{twice[0]}"', "rename one")
-    by_task = table.names[0] in _TASK
+    by_task = table.names[0] in NAMES["task"]
     by_trial = by_task and all(_TRIAL.fullmatch(name) for name in table.names[1:] if name)
     systems: dict[str | None, list[Trial]] = defaultdict(list)
     for line, (key, *results) in rows:
@@ -54,4 +53,4 @@ def read(source: LogSource) -> list[Run] | None:
 
 
 def _is_header(names: Sequence[str]) -> bool:
-    return len(names) > 2 and names[0] in (*_TASK, *_SYSTEM)
+    return len(names) > 2 and names[0] in _KEYS

@@ -15,6 +15,7 @@ from whichk.cli.outcome_output import show
 from whichk.cli.terminal import emit_json, heading, paragraph, progress, say, table
 from whichk.cli.views import notes_view
 from whichk.formats.outcomes import Run
+from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Policy
 from whichk.formats.result_table import gathered
 from whichk.intake.attaching import Attached, attach, attach_and_save, options_for
@@ -130,7 +131,7 @@ def _result(id_: str, run: Run, attached: Attached, catalogue: Catalogue) -> dic
         "filled": attached.filled,
         "undisclosed": attached.undisclosed,
         "contradictions": attached.contradictions,
-        "notes": run.remarks,
+        "notes": remarks_on(run),
     }
 
 

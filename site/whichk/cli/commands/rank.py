@@ -18,8 +18,7 @@ from whichk.cli.outcome_options import (
 from whichk.cli.outcome_output import PAPER_FORMATS, show, write_table
 from whichk.cli.standings_view import standings_view
 from whichk.cli.terminal import emit_json, progress
-from whichk.formats.outcomes import ReadOptions
-from whichk.formats.outcomes.reading import read_to_rank
+from whichk.formats.outcomes import LogReader, ReadOptions
 from whichk.formats.outcomes.run import Policy
 from whichk.formats.standings import Entrant, Standings, one_scale, standings_of
 from whichk.formats.standings_tables import standings_table
@@ -73,8 +72,8 @@ def command(
         standings = _of_claims([str(path) for path in paths], measures or [AS_PUBLISHED], top, root)
     else:
         with working("Reading outcomes"):
-            runs = read_to_rank(paths, ReadOptions(tasks, errors or "fail", scorer, trials=trials))
-            standings = standings_of(runs, measures, top)
+            reader = LogReader(ReadOptions(tasks, errors or "fail", scorer, trials=trials))
+            standings = standings_of(reader.to_rank(paths), measures, top)
     with working("Testing pairs"):
         _ = standings.rankings
     if output == "json":

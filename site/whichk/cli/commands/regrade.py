@@ -13,8 +13,7 @@ from whichk.cli.outcome_output import PAPER_FORMATS, show, write_table
 from whichk.cli.standings_view import moves, table_view
 from whichk.cli.terminal import emit_json, paragraph, say
 from whichk.cli.views import notes_view
-from whichk.formats.outcomes import ReadOptions, chosen
-from whichk.formats.outcomes.reading import read_to_rank
+from whichk.formats.outcomes import LogReader, ReadOptions, chosen
 from whichk.formats.outcomes.regrading import Regraded, RegradeRules, matched, regraded
 from whichk.formats.outcomes.run import Policy
 from whichk.formats.standings import cautions_on, check_size, one_scale, scale_of
@@ -81,8 +80,8 @@ def command(
     if after is None and against in (None, scorer):
         raise click.UsageError("give AFTER, or name a second score of BEFORE with --against")
     with working("Reading outcomes"):
-        old = read_to_rank([before], ReadOptions(tasks, scorer=scorer))
-        new = read_to_rank([after or before], ReadOptions(tasks, scorer=against or scorer))
+        old = LogReader(ReadOptions(tasks, scorer=scorer)).to_rank([before])
+        new = LogReader(ReadOptions(tasks, scorer=against or scorer)).to_rank([after or before])
     pairs, lone = matched([chosen(old, system, before)] if system else old, new)
     check_size(len(pairs), "choose one with --system, or split the files")
     for side in zip(*pairs, strict=True):
