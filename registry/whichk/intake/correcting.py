@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from whichk.intake.dotted import assign
-from whichk.intake.typed import typed_facts, understood
+from whichk.intake.typed import typed_fields
 from whichk.registry.changes import with_corrections
 from whichk.registry.checking import read_catalogue
 from whichk.registry.editing import edit_claim
@@ -12,9 +12,8 @@ from whichk.registry.history import shown, with_entry
 from whichk.registry.layout import scan
 from whichk.registry.naming import NAME_IT_ALONE, mismatch
 from whichk.registry.statements import outdated
+from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
-from whichk.schema.facts import flat_name, path_of
-from whichk.schema.fields import UNDISCLOSED
 from whichk.schema.problems import WhichkError
 from whichk.schema.provenance import HistoryEntry
 from whichk.schema.records import from_data, to_data
@@ -23,23 +22,30 @@ from whichk.schema.records import from_data, to_data
 def correct(
     root: Path, id_: str, field: str, value: str, reason: str, author: str
 ) -> list[HistoryEntry]:
-    """Set a field, named as in `result.value` or `temperature`. An empty value removes it."""
-    if field.partition(".")[0] == "history":
-        raise WhichkError("history cannot be corrected", "it only grows; add an entry")
+    """Correct a claim's file, and return what that adds to its history."""
     catalogue, entries = read_catalogue(root, scan(root)), list[HistoryEntry]()
 
     def change(claim: Claim) -> Claim:
-        corrected = with_fields(claim, _fields(field, value), reason, author)
-        if corrected == claim:
-            raise WhichkError(f"{field} is already {value or 'empty'}", "give the new value")
-        if (cause := mismatch(corrected, catalogue)) and not mismatch(claim, catalogue):
-            raise WhichkError(cause, NAME_IT_ALONE)
-        corrected = with_statement(claim, corrected, reason, author, id_)
-        entries.extend(corrected.history[len(claim.history) :])
-        return corrected
+        new = with_correction(claim, id_, field, value, reason, author, catalogue)
+        entries.extend(new.history[len(claim.history) :])
+        return new
 
     edit_claim(root, id_, change)
     return entries
+
+
+def with_correction(
+    claim: Claim, id_: str, field: str, value: str, reason: str, author: str, catalogue: Catalogue
+) -> Claim:
+    """Set a field, named as in `result.value` or `temperature`. An empty value removes it."""
+    if field.partition(".")[0] == "history":
+        raise WhichkError("history cannot be corrected", "it only grows; add an entry")
+    corrected = with_fields(claim, typed_fields(field, value), reason, author)
+    if corrected == claim:
+        raise WhichkError(f"{field} is already {value or 'empty'}", "give the new value")
+    if (cause := mismatch(corrected, catalogue)) and not mismatch(claim, catalogue):
+        raise WhichkError(cause, NAME_IT_ALONE)
+    return with_statement(claim, corrected, reason, author, id_)
 
 
 def with_statement(before: Claim, after: Claim, reason: str, author: str, id_: str) -> Claim:
@@ -75,11 +81,3 @@ def _restated(claim: Claim, entries: Sequence[HistoryEntry], id_: str) -> str | 
         fix = f'reword it first: whichk correct {id_} statement "..." --reason "..."'
         raise WhichkError(f'the statement would still say "{stale[0].words}"', fix)
     return f"{text[: span[0]]}{new}{text[span[1] :]}"
-
-
-def _fields(field: str, value: str) -> dict[str, str]:
-    if name := flat_name(field):
-        facts = typed_facts(name, value)
-        return {".".join(("result", *path_of(name))): text for name, text in facts.items()}
-    is_silent = field.startswith("result.") and understood(value) == UNDISCLOSED
-    return {field: UNDISCLOSED if is_silent else value}

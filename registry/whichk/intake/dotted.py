@@ -3,7 +3,17 @@
 from typing import Any
 
 from whichk.schema import yamltext
+from whichk.schema.facts import Data
+from whichk.schema.fields import UNDISCLOSED
 from whichk.schema.problems import WhichkError
+from whichk.schema.rubric import RUBRIC
+
+_SCORED: dict[tuple[str, ...], list[str]] = {
+    ("disclosure", item.name): [
+        name for half in item.halves for name in half.silent_when or half.fields[:1]
+    ]
+    for item in RUBRIC
+}
 
 
 def assign(data: dict[str, Any], path: str, text: str) -> Any:
@@ -23,6 +33,15 @@ def assign(data: dict[str, Any], path: str, text: str) -> Any:
     elif old is not None:
         del holder[key]
     return old
+
+
+def item_at(result: Data, path: tuple[str, ...]) -> Data:
+    """An item's facts. One that is undisclosed as a whole is spelt out, and keeps its score."""
+    for key in path:
+        if result.get(key) == UNDISCLOSED:
+            result[key] = dict.fromkeys(_SCORED.get(path, ()), UNDISCLOSED)
+        result = result.setdefault(key, {})
+    return result
 
 
 def _key(holder: Any, steps: list[str], depth: int) -> str | int:

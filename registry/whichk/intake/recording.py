@@ -7,7 +7,7 @@ from typing import Any
 
 from whichk.intake.citing import Reference
 from whichk.intake.correcting import with_statement
-from whichk.intake.dotted import assign
+from whichk.intake.dotted import assign, item_at
 from whichk.intake.typed import Typed, contradictions, typed_facts, understood
 from whichk.registry.changes import uncorrected, with_corrections
 from whichk.registry.history import shown
@@ -18,7 +18,6 @@ from whichk.schema.facts import FIELDS, Data, fact_of, flat_name, path_of
 from whichk.schema.fields import UNDISCLOSED, listed
 from whichk.schema.problems import WhichkError, did_you_mean
 from whichk.schema.records import from_data, to_data
-from whichk.schema.rubric import RUBRIC
 
 _ALIASES = {"model": "models", "combined": "n_combined"}
 """The flags of `whichk new` that are not named as their facts are."""
@@ -35,13 +34,6 @@ _OPENERS = {
     "evaluator": "evaluator_version",
 }
 """As in `whichk new`, silence on the first fact of an item is silence on the whole of it."""
-
-_SCORED: dict[tuple[str, ...], list[str]] = {
-    ("disclosure", item.name): [
-        name for half in item.halves for name in half.silent_when or half.fields[:1]
-    ]
-    for item in RUBRIC
-}
 
 
 def facts_typed(pairs: Sequence[tuple[str, str]], catalogue: Catalogue) -> dict[str, str]:
@@ -121,7 +113,7 @@ class Recording:
         entry = {"source": self.reference.added_to(data)} | {k: v for k, v in place.items() if v}
         was, now = (to_data(claim)["result"] for claim in (before, from_data(Claim, data)))
         for path in dict.fromkeys(path_of(name)[:-1] for name in stated if _is_citable(name)):
-            item, name = _item(data["result"], path), ".".join(path)
+            item, name = item_at(data["result"], path), ".".join(path)
             holds = _shares_a_fact(fact_of(was, name), fact_of(now, name))
             cited = listed(item.get("evidence", [])) if holds else []
             item["evidence"] = cited if entry in cited else [*cited, entry]
@@ -130,22 +122,13 @@ class Recording:
 def _put(claim: Data, name: str, text: str) -> None:
     path = path_of(name)
     if _is_citable(name) and (text or fact_of(claim["result"], name) is not None):
-        _item(claim["result"], path[:-1])
+        item_at(claim["result"], path[:-1])
     elif _is_citable(name):
         return
     if name == "models" and text not in ("", UNDISCLOSED) and not text.startswith(("[", "{")):
         claim["result"]["models"] = re.split(r"\s*;\s*" if ";" in text else r"\s*,\s*", text)
     else:
         assign(claim, ".".join(("result", *path)), text)
-
-
-def _item(result: Data, path: tuple[str, ...]) -> Data:
-    """An item's facts. One that is undisclosed as a whole is spelt out, and keeps its score."""
-    for key in path:
-        if result.get(key) == UNDISCLOSED:
-            result[key] = dict.fromkeys(_SCORED.get(path, ()), UNDISCLOSED)
-        result = result.setdefault(key, {})
-    return result
 
 
 def _shares_a_fact(old: Any, new: Data) -> bool:

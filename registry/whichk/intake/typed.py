@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from whichk.registry.naming import contradiction
 from whichk.schema.catalogue import Catalogue
+from whichk.schema.facts import flat_name, path_of
 from whichk.schema.fields import UNDISCLOSED
 from whichk.schema.metrics import read_metric
 from whichk.schema.rubric import is_exact
@@ -24,6 +25,15 @@ def typed_facts(name: str, text: str) -> dict[str, str]:
     if understood(text) == UNDISCLOSED:
         return {name: UNDISCLOSED}
     return (name == "metric" and read_metric(text)) or {name: text}
+
+
+def typed_fields(field: str, value: str) -> dict[str, str]:
+    """The same by paths from the top of a claim, for a field that may go by a fact's name."""
+    if name := flat_name(field):
+        facts = typed_facts(name, value)
+        return {".".join(("result", *path_of(name))): text for name, text in facts.items()}
+    is_silent = field.startswith("result.") and understood(value) == UNDISCLOSED
+    return {field: UNDISCLOSED if is_silent else value}
 
 
 class Typed(NamedTuple):

@@ -43,12 +43,21 @@ def default_author(root: Path) -> str:
         raise WhichkError("cannot tell who you are", "give your name with --author") from None
 
 
+def with_badge(claim: Claim, badge: str, reason: str, author: str) -> Claim:
+    """The claim with a new judgement, earned or not."""
+    return with_entry(claim, author=author, to=badge, reason=reason)
+
+
+def with_reply(claim: Claim, text: str, author: str, url: str | None) -> Claim:
+    """The claim with its claimant's answer."""
+    return with_entry(claim, author=author, kind="reply", reason=text, url=url)
+
+
 def set_badge(root: Path, ids: Iterable[str], badge: Badge, reason: str, author: str) -> None:
     """Record one judgement of many claims. `well-sourced` is refused unless each earns it."""
-    revise(root, dict.fromkeys(ids, partial(with_entry, author=author, to=badge, reason=reason)))
+    revise(root, dict.fromkeys(ids, partial(with_badge, badge=badge, reason=reason, author=author)))
 
 
 def add_reply(root: Path, id_: str, text: str, author: str, url: str | None) -> Claim:
     """Record the claimant's answer."""
-    entry = {"author": author, "kind": "reply", "reason": text, "url": url}
-    return edit_claim(root, id_, lambda claim: with_entry(claim, **entry))
+    return edit_claim(root, id_, partial(with_reply, text=text, author=author, url=url))

@@ -1,6 +1,6 @@
 """Changing many claims at once: every one of them or, if any is refused, none."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from whichk.registry.loading import reload
 from whichk.registry.parallel import Progress, quietly
 from whichk.registry.patching import patched
 from whichk.registry.storage import inside, locked, write_atomic
-from whichk.rules.assessment import reassess
+from whichk.rules.assessment import Assessment, reassess
 from whichk.schema.claim import Claim
 from whichk.schema.problems import InvalidRecordError, Problem, WhichkError
 from whichk.schema.provenance import HistoryEntry
@@ -72,13 +72,23 @@ def revised(
     new = change(old := load_claim(text, file))
     if new == old:
         return Revision(id_, file, old, old, was, None)
-    if (original := new.result and new.result.replicates) == id_:
+    check_replicates(id_, new, files)
+    return Revision(id_, file, old, new, was, rewritten(text, old, new, file))
+
+
+def check_replicates(id_: str, claim: Claim, ids: Collection[str]) -> None:
+    """Refuse a claim that reruns itself, or one that is not among the ids."""
+    if (original := claim.result and claim.result.replicates) == id_:
         raise WhichkError("a claim cannot replicate itself", "give the id of the one it reruns")
-    if original and original not in files:
-        raise no_such_claim(original, files)
+    if original and original not in ids:
+        raise no_such_claim(original, ids)
+
+
+def rewritten(text: str, old: Claim, new: Claim, file: str) -> str:
+    """The text of a claim's file after a change."""
     text = patched(text, old, new, file)
     load_claim(text, file)  # never leave a file that will not open
-    return Revision(id_, file, old, new, was, text)
+    return text
 
 
 def unearned(root: Path, revisions: Sequence[Revision]) -> Iterator[tuple[str, Problem]]:
@@ -91,10 +101,16 @@ def unearned(root: Path, revisions: Sequence[Revision]) -> Iterator[tuple[str, P
     claims |= {each.id: each.new for each in revisions}
     assessed = reassess(claims, registry.catalogue, registry.claims)
     for each in judged:
-        if unmet := assessed[each.id].unmet:
-            cause = f"does not earn well-sourced: {'; '.join(unmet)}"
-            fix = "add what is lacking, or give another badge, such as caveat"
-            yield each.id, Problem(cause, fix, each.file)
+        if problem := shortfall(assessed[each.id], each.file):
+            yield each.id, problem
+
+
+def shortfall(claim: Assessment, file: str | None = None) -> Problem | None:
+    """Why a claim cannot be given `well-sourced`, if it cannot."""
+    if not claim.unmet:
+        return None
+    fix = "add what is lacking, or give another badge, such as caveat"
+    return Problem(f"does not earn well-sourced: {'; '.join(claim.unmet)}", fix, file)
 
 
 def _write(root: Path, revisions: Sequence[Revision]) -> None:

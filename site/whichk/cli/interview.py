@@ -3,7 +3,7 @@
 import click
 
 from whichk.cli.terminal import paragraph, printable, say
-from whichk.intake.filing import QUESTIONS, Answers, Question, fault_in, is_needed
+from whichk.intake.questions import QUESTIONS, Answers, Question, fault_in, is_needed
 from whichk.intake.typed import understood
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.problems import WhichkError

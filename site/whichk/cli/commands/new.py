@@ -8,7 +8,8 @@ from whichk.cli.claim_view import show_verdict
 from whichk.cli.interview import ask, interview
 from whichk.cli.options import author_option, encoding_option, format_option, root_option
 from whichk.cli.terminal import emit_json, say
-from whichk.intake.filing import QUESTIONS, REQUIRED, composed, drafts_in, file_claim, file_drafts
+from whichk.intake.filing import composed, drafts_in, file_claim, file_drafts
+from whichk.intake.questions import QUESTIONS, REQUIRED, Pairs
 from whichk.intake.typed import understood
 from whichk.registry.checking import read_catalogue
 from whichk.registry.history import default_author
@@ -19,6 +20,7 @@ from whichk.schema.limits import read_bounded
 from whichk.schema.names import slug
 from whichk.schema.problems import InvalidRecordError
 from whichk.schema.records import load_claim
+from whichk.schema.rubric import RUBRIC
 from whichk.schema.text import decode_input
 
 
@@ -44,6 +46,14 @@ _FLAGS = [
 @click.option("--statement", help="The claim in a sentence. With no figure, it files a finding.")
 @click.option("--set", "more", nargs=2, multiple=True, metavar="FIELD VALUE", help="Any field.")
 @click.option(
+    "--at",
+    "places",
+    type=(click.Choice([item.name for item in RUBRIC]), str),
+    multiple=True,
+    metavar="ITEM PLACE",
+    help="Where the source states one of the six items.",
+)
+@click.option(
     "--from",
     "draft",
     type=click.Path(exists=True, path_type=Path),
@@ -60,7 +70,8 @@ _FLAGS = [
 def command(
     system: str | None,
     statement: str | None,
-    more: tuple[tuple[str, str], ...],
+    more: Pairs,
+    places: Pairs,
     draft: Path | None,
     id_: str | None,
     dossier: str | None,
@@ -91,10 +102,13 @@ def command(
     if draft and draft.is_dir():
         if id_:
             raise click.UsageError("--id names one claim, so it cannot go with a folder")
-        texts = {d: composed(_read(d), given, fields, author, catalogue) for d in drafts_in(draft)}
+        texts = {
+            d: composed(_read(d), given, fields, author, catalogue, places)
+            for d in drafts_in(draft)
+        }
         _report_all(*file_drafts(root, dossier, texts, catalogue), dossier, output)
         return
-    text = composed(_read(draft), given, fields, author, catalogue)
+    text = composed(_read(draft), given, fields, author, catalogue, places)
     id_ = file_claim(root, dossier, id_, text, catalogue)
     try:
         assessment = reload(root).get(id_)
