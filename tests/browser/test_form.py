@@ -1,151 +1,149 @@
+"""The form for a new claim, with Python and without."""
+
 import json
 import random
+import shlex
 
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.sample import MARKUP
+from tests.browser.test_site import BY_LOOK, tab_to, violations
+from tests.browser_api.test_claims import IMPOSSIBLE
+from whichk.browser.claims import draft
 from whichk.schema import load_claim
-from whichk.schema.rubric import RUBRIC, score
-from whichk.site.tools.form import specification
+from whichk.schema.catalogue import builtin_catalogue
+from whichk.site.tools import form
 
-ITEMS = "result.disclosure"
 TYPED = [
-    *("1", "4", "007", "1,000", "0", "-3", "0.6", "0,95", ".5", "1.10", "1e5", "1234e56", "9" * 20),
-    *("2+", "4–64", "64-4", "8-8", "٣", "²", "NaN", "Infinity", "no", "null", "~", "true", "yes"),
-    *(
-        "all",
-        "ALL",
-        "none",
-        "None",
-        "provider-default",
-        "undisclosed",
-        "Undisclosed",
-        "undisclósed",
-    ),
-    *(
-        "unknown",
-        "N/A",
-        "not stated",
-        "unspecıfıed",
-        "?",
-        "___",
-        "🙂",
-        "τ",
-        "模型",
-        "a, b",
-        "a, ?",
-        ",",
-    ),
-    *("latest", "HEAD", "image:latest", ">=2", "2.x", "٢+", "v2.1", "constructor", "__proto__"),
-    *("none", "No version", "unversioned", "none (2026)", "deadbeef", "no release, 1a2b3c4"),
-    *("a: b", "# c", "- d", "&e", "*f", "!g", "|", "'h", '"i', "j\\", "{k", "[l", "---", MARKUP),
-    *(
-        "m\nn",
-        "\to",
-        "p\x00",
-        "q\x7f",
-        "\x85",
-        "r\u2028s",
-        "\ufefft",
-        "u\uffff",
-        "v\ud800",
-        "\x1cw",
-    ),
+    *("1", "4", "007", "1,000", "0", "-3", "0.6", "0,95", ".5", "1.10", "1e5", "4.0", "9" * 20),
+    *("2+", "4–64", "64-4", "٣", "²", "NaN", "Infinity", "no", "null", "~", "skip", "1234e567"),
+    *("all", "ALL", "none", "None", "provider-default", "undisclosed", "undisclósed", " 2 "),
+    *("unknown", "N/A", "Not  stated", "unspecıfıed", "?", "🙂", "τ", "模型", "a, b", MARKUP),
+    *("latest", "HEAD", "image:latest", ">=2", "2.x", "v2.1", "constructor", "lite", "verified"),
+    *("No version", "unversioned", "none (2026)", "deadbeef", "no release, 1a2b3c4"),
 ]
-FIGURES = ["42.0%", "<25%", "~ 70 %", "344/489", "1,024 / 2,294", "100%", "42,5%"]
-NOT_FIGURES = ["42", "0.42", "170%", "100.00000000000000000001%", "5/4", "0/0", "undisclosed"]
+BENCHMARKS = [
+    *("SWE-bench Verified", "swe_bench lite", "SWE-bench", "τ-bench Airline", "GPQA (Diamond)"),
+    *("princeton-nlp/SWE-bench_Lite", "SWE-bench (Lite subset)", "swe-bench/verified", "Ours"),
+    *("Terminal-Bench 2.0", "AIME24/AIME25", ""),
+]
 
 
-def field(page, path):
-    return page.locator(f'[name="{path}"]')
+def field(page, name):
+    return page.locator(f'#form-answers [name="{name}"]')
 
 
-def answers(spec, chance):
-    given = {f"silent.{item.name}": "on" for item in RUBRIC if chance.random() < 0.3}
-    for path, accepts in spec["fields"].items():
-        if chance.random() < 0.5:
-            given[path] = chance.choice(chance.choice([accepts["words"] or TYPED, TYPED]))
-    return given | {"result.benchmark": "a bench", "result.value": chance.choice(FIGURES)}
+def answer(page, answers):
+    for name, text in answers.items():
+        control = field(page, name)
+        is_select = control.evaluate("node => node.localName") == "select"
+        (control.select_option if is_select else control.fill)(text)
 
 
-def test_whatever_is_typed_the_file_is_valid_and_scores_as_shown(run):
-    spec, chance = specification(), random.Random(1)
-    each_everywhere = [
-        dict.fromkeys(spec["fields"], text) | {"result.value": "1%"} for text in TYPED
-    ]
-    forms = [*each_everywhere, *(answers(spec, chance) for _ in range(300))]
-    drafts = run("draft.draft", [[form] for form in forms], spec)
-    claims = [each["claim"] for each in drafts if not each["lacking"]]
-    files = run("draft.yaml", [[claim] for claim in claims])
-    shown = run("checklist.score", [[claim["result"]["disclosure"]] for claim in claims], spec)
-    for file, got in zip(files, shown, strict=True):
-        exact = score(load_claim(file).result.disclosure)
-        assert got == {
-            "facts": exact.facts,
-            "items": exact.items,
-            "completeness": exact.completeness,
+def assert_accessible(page):
+    page.evaluate(AXE_SCRIPT)
+    assert violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert violations(page, BY_LOOK) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def forms(chance):
+    controls = [each for part in form.sections()[1:] for each in (*part.fields, *part.more)]
+    for text in TYPED:
+        yield {each.name: text for each in controls if not each.choices}
+    for _ in range(150):
+        yield {"benchmark": chance.choice(BENCHMARKS)} | {
+            each.name: chance.choice([value for value, _ in each.choices] or TYPED)
+            for each in controls
+            if chance.random() < 0.5
         }
+    yield {"benchmark": "SWE-bench Verified (no tools)"}
+    for name, _ in chance.sample(list(builtin_catalogue().spellings()), 100):
+        yield {"benchmark": name}
+
+
+def test_whatever_is_typed_the_score_without_python_is_pythons(run):
+    given = list(forms(random.Random(1)))
+    shown = run(
+        "checklist.score", [[each] for each in given], form.specification(builtin_catalogue())
+    )
+    for answers, got in zip(given, shown, strict=True):
+        exact = draft(answers)
+        earned = {name for name, status in exact["facts"].items() if status == "disclosed"}
+        assert (set(got["facts"]), got["completeness"]) == (earned, exact["completeness"]), answers
+        assert got["items"].items() <= exact["items"].items()
     assert len({got["completeness"] for got in shown}) >= 9
 
 
-def test_only_figures_are_taken_for_the_value(run):
-    forms = [{"result.benchmark": "b", "result.value": text} for text in FIGURES + NOT_FIGURES]
-    drafts = run("draft.draft", [[form] for form in forms], specification())
-    taken = [each["claim"]["result"]["value"] for each in drafts if not each["lacking"]]
-    assert taken == FIGURES
+@pytest.mark.usefixtures("with_python")
+def test_an_author_sees_the_caveats_and_an_editor_files_the_claim(open_page, whichk, tmp_path):
+    page, requests = open_page(), []
+    page.context.on("request", lambda request: requests.append(request.url))
+    page.goto("audit/#form")
+    expect(page.locator("#form-advice li")).to_have_count(12)
+    assert not [url for url in requests if url.endswith("worker.js")]
 
-
-def test_an_author_audits_a_score_and_an_editor_files_it(open_page, whichk, tmp_path):
-    page = open_page()
-    page.goto("")
-    page.get_by_role("link", name="Self-audit").first.click()
-    expect(page.locator("#advice li")).to_have_count(12)
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    field(page, f"{ITEMS}.k.metric").select_option("pass^k")
-    for path, text in {
-        "result.benchmark": "τ-bench",
-        "result.value": "42.0%",
-        "result.models": "first: model, no",
-        f"{ITEMS}.k.k": "4",
-        f"{ITEMS}.n.count": "several",
-        f"{ITEMS}.scaffold.name": "loop #2",
-        f"{ITEMS}.scaffold.version": "latest",
-        f"{ITEMS}.sampling.temperature": "0,6",
-        "source.title": "Our report",
-    }.items():
-        field(page, path).fill(text)
+    answer(page, IMPOSSIBLE | {"value": "71", "models": MARKUP, "source-title": "Our report"})
+    expect(page.locator("#form-score")).to_have_text("92")
+    page.click("#form-download")
+    expect(field(page, "value")).to_be_focused()
+    expect(field(page, "value")).to_have_attribute("aria-invalid", "true")
+    page.keyboard.press("End")
+    page.keyboard.type(".0%\n")
+    rules = page.locator("#form-caveats [data-rule]")
+    expect(rules).to_have_count(len(draft(IMPOSSIBLE)["caveats"]))
+    expect(page.locator("#form-bar")).to_contain_class("serious")
+    expect(page.locator("#form-score")).to_have_text("92")
+    tab_to(page, page.locator("[data-silent=evaluator]"))
     page.keyboard.press("Enter")
-    field(page, "silent.evaluator").check()
-    expect(page.locator("#score")).to_have_text("42")
-    expect(page.locator("#advice")).to_contain_text("“latest” does not pin it down")
-    expect(page.locator("#left-out")).to_contain_text("1 answer cannot be read")
-    page.get_by_role("link", name="Which release or commit of the scaffold").click()
-    page.keyboard.press("ControlOrMeta+A")
-    page.keyboard.type("1.10")
-    expect(page.locator("#score")).to_have_text("50")
+    tab_to(page, page.locator("#form-download"))
     with page.expect_download() as download:
-        page.click("#download")
-    assert [url for url in requests if not url.startswith("blob:") and url[-4:] != ".svg"] == []
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-planted]")).to_have_count(0)
+    assert_accessible(page)
 
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
-    result = load_claim(file.read_text("utf-8")).result
-    assert (result.models, result.disclosure.scaffold.version) == (("first: model", "no"), "1.10")
-    whichk("init", root := tmp_path / "registry")
-    filed = whichk(
-        "new", "--from", file, "--author", "an-editor", "--root", root, "--format", "json"
-    )
-    summary = json.loads(filed.stdout)
-    assert summary["completeness"] == 50
-    assert (summary["items"]["n"], summary["items"]["evaluator"]) == ("unchecked", "undisclosed")
-    assert whichk("check", "--root", root).exit_code == 0
+    stated = load_claim(file.read_text("utf-8")).result.disclosure
+    assert (stated.scaffold.version, stated.evaluator.version) == ("1.10", "undisclosed")
+    (tmp_path / "claims").mkdir()
+    filed = json.loads(whichk("new", "--from", file, "--root", tmp_path, "--format", "json").stdout)
+    assert filed["completeness"] == 92
+    assert {each["rule"] for each in filed["caveats"]} == {
+        each.get_attribute("data-rule") for each in rules.all()
+    }
+    page.close()
 
 
-def test_without_a_benchmark_and_a_figure_it_asks_for_them(open_page, faults):
+def test_without_python_it_scores_keeps_the_work_and_gives_the_command(
+    open_page, bare_base, whichk, tmp_path
+):
     page = open_page()
-    page.goto("audit/")
-    page.on("download", lambda _: faults.append("it gave a file that check would refuse"))
-    field(page, "result.value").fill("42")
-    page.click("#download")
-    expect(field(page, "result.benchmark")).to_be_focused()
-    expect(page.locator(".tool-fault:visible")).to_contain_text(["needs this", "with its unit"])
+    page.goto(f"{bare_base}audit/#form")
+    answer(page, IMPOSSIBLE | {"models": "it's $HOME", "evaluator_version": "latest"})
+    page.get_by_text("More: top-p").click()
+    answer(page, {"top_p": "0.9"})
+    page.evaluate("import('../assets/tools/kept.js').then(({kept}) => kept('form'))")  # written
+    page.reload()
+    expect(page.locator("#form-score")).to_have_text("92")
+    expect(field(page, "top_p")).to_be_visible()
+    expect(page.locator("#form-bar")).not_to_contain_class("clear")
+    page.get_by_role("link", name="Which release, commit or dated judge").click()
+    expect(field(page, "evaluator_version")).to_be_focused()
+
+    (tmp_path / "claims").mkdir()
+    _, *command = shlex.split(page.locator("#form-command").inner_text())
+    filed = json.loads(whichk(*command, "--root", tmp_path, "--format", "json").stdout)
+    assert filed["completeness"] == 92
+    assert "it's $HOME" in filed["statement"]
+    assert_accessible(page)
+
+    page.click("#form-clear")
+    expect(page.locator("#form-score")).to_have_text("0")
+    assert not page.evaluate("import('../assets/tools/kept.js').then(({kept}) => kept('form'))")
+    page.reload()
+    expect(field(page, "benchmark")).to_be_empty()

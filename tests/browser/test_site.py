@@ -38,7 +38,9 @@ KINDS = {
     "compare/?a=example&b=agrees": "#items tr",
     "calculator/?rate=170": ".tool-chart svg",
     "gap/?a=78&b=71&tasks=115": "#answer",
-    "audit/": "#advice li",
+    "audit/": "#form-advice li",
+    "improve/?claim=everything": "#form-claim a",
+    "review/": "h1",
     "data/": "h1",
     "corrections/": "h1",
     "editors/": "h1",
@@ -222,7 +224,7 @@ def test_a_reader_on_a_phone_opens_the_filters(open_page):
 def test_a_reader_without_javascript_pages_through_the_claims(open_page):
     page = open_page(java_script_enabled=False)
     page.goto("claims/")
-    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next", exact=True).click()
     page.locator("tr.retracted a").click()
     expect(page).to_have_url(re.compile("/claims/withdrawn/$"))
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from whichk.site.contents import Contents, Page, Site
 from whichk.site.templating import render
-from whichk.site.tools import form, places, results, table
+from whichk.site.tools import form, improving, places, results, table
 
 _ASSETS = "assets/tools"
 _PAGES = {
@@ -17,6 +17,7 @@ _PAGES = {
     "gap": ("Test two numbers", "Is the gap between two scores noise, and what should you ask?"),
     "calculator": ("Calculator", "pass@k, pass^k, margins of error and the gain from a best run."),
     "audit": ("Self-audit", "Check what your report discloses before you publish it."),
+    "improve": ("Improve this record", "Add a fact, a badge, a correction or a reply to a claim."),
 }
 
 
@@ -25,8 +26,10 @@ def contents(site: Site) -> Contents:
     yield f"{_ASSETS}/claims.json", partial(_json, partial(table.table, site))
     yield f"{_ASSETS}/places.json", partial(_json, partial(places.places, site, _PAGES))
     yield f"{_ASSETS}/csv.json", partial(_json, partial(_for_csv, site))
-    for name, make in results.files(site.registry):
+    records = improving.files(site.registry) if site.settings.runtime else ()
+    for name, make in (*results.files(site.registry), *records):
         yield f"{_ASSETS}/{name}.json", partial(_json, make)
+    yield "review/", partial(improving.review, site)
     for name in _PAGES:
         yield f"{name}/", partial(_page, site, name)
 

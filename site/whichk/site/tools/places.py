@@ -21,6 +21,7 @@ def places(site: Site, tools: Mapping[str, tuple[str, str]]) -> list[Place]:
         *((f"labs/{id_}/", each.lab.title, "Lab", " ".join(each.lab.names)) for id_, each in labs),
         *((f"{name}/", title, "Tool", about) for name, (title, about) in tools.items()),
         ("data/", "Data", "Tool", "download CSV JSON SQLite terms licence"),
+        ("review/", "What to review next", "Tool", "editors check queue"),
         ("corrections/", "Corrections and replies", "Tool", "request contact"),
         *((f"dossiers/{slug}/", each.title, "Dossier", slug) for slug, each in dossiers),
         *_manual(site),

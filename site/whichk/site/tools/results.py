@@ -11,7 +11,12 @@ from whichk.rules.sittings import terms_of
 from whichk.rules.wording import describe
 from whichk.schema.rubric import RUBRIC
 
-_SHARDS = 64  # compare.js finds a result's shard in the same way
+_SHARDS = 64
+
+
+def shard_of(id_: str) -> int:
+    """Which of several files holds a claim. dom.js finds it in the same way."""
+    return sum(id_.encode()) % _SHARDS
 
 
 def files(registry: Registry) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -19,7 +24,7 @@ def files(registry: Registry) -> Iterator[tuple[str, Callable[[], object]]]:
     shards = defaultdict(list)
     for id_, each in registry.claims.items():
         if each.subject:
-            shards[sum(id_.encode()) % _SHARDS].append(id_)
+            shards[shard_of(id_)].append(id_)
             if _is_long(registry, id_):
                 yield f"rows/{id_}", partial(_system, registry, id_)
     for number, ids in shards.items():

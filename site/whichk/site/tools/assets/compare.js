@@ -1,7 +1,7 @@
 // The compare page: the two results that the address names, side by side.
 
 import { loadTable } from "./claims.js";
-import { byId, claimAddress, element, fetched, pill, remember } from "./dom.js";
+import { byId, claimAddress, element, fetched, pill, remember, shardOf } from "./dom.js";
 import { gapBetween, itemLikeness, scalesApart, termsApart } from "./gaps.js";
 import { sentences } from "./noise.js";
 import { shortFigure } from "./numbers.js";
@@ -9,7 +9,6 @@ import { verdict } from "./rows.js";
 import { search } from "./matching.js";
 import { suggest, suggestion } from "./suggest.js";
 
-const SHARDS = 64; // as in results.py
 const SIDES = ["a", "b"];
 
 const asked = new URLSearchParams(location.search);
@@ -18,8 +17,7 @@ const isRetracted = ({ claim }) => claim.badge[0] === "retracted";
 
 /** A result with all that comparing it takes. */
 async function detailed(claim) {
-  const shard = [...claim.id].reduce((sum, letter) => sum + letter.charCodeAt(), 0) % SHARDS;
-  const result = (await fetched(`results/${shard}.json`))[claim.id];
+  const result = (await fetched(`results/${shardOf(claim.id)}.json`))[claim.id];
   if (result.system === "apart") result.system = await fetched(`rows/${claim.id}.json`);
   return { ...result, claim };
 }

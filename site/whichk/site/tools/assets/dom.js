@@ -36,6 +36,9 @@ export async function fetched(file) {
   return response.json();
 }
 
+/** Which of several files holds a claim, as in results.py. */
+export const shardOf = (id) => [...id].reduce((sum, letter) => sum + letter.charCodeAt(), 0) % 64;
+
 /** This page's address with other parameters. */
 export function addressWith(parameters) {
   const query = String(parameters).replaceAll("%2F", "/").replaceAll("%40", "@");

@@ -1,70 +1,85 @@
-// The self-audit page: the score, what to add and the claim file follow the form as it is typed.
+// The form for a new claim. Python gives the verdict and the file; until it runs, a score stands in.
 
-import { score } from "./checklist.js";
-import { byId, download, element, mark, showFault } from "./dom.js";
-import { draft, yaml } from "./draft.js";
-import { plural } from "./numbers.js";
+import { command, score } from "./checklist.js";
+import * as controls from "./controls.js";
+import { download, element } from "./dom.js";
+import { forget, keep, kept } from "./kept.js";
+import { hasPython, python } from "./python.js";
 
-const form = byId("audit");
-const spec = JSON.parse(form.dataset.spec);
-const control = (path) => form.elements.namedItem(path);
+const { form, linkTo, part, spec } = controls;
+const WORK = "form";
+const LEFT_OUT = "or will be left out";
 
-/** A link that takes the keyboard to a field, too. */
-function linkTo(path, text) {
-  const link = element("a", { href: `#${control(path).id}` }, text);
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    reveal(path);
-  });
-  return link;
-}
+/** Whether Python gave the last verdict, and so will give the next one promptly. */
+let running = false;
 
-function reveal(path) {
-  control(path).closest("details")?.setAttribute("open", "");
-  control(path).focus({ preventScroll: true });
-  control(path).scrollIntoView({ block: "center" });
-}
+const answers = () =>
+  Object.fromEntries(Object.entries(controls.values()).filter(([, text]) => text.trim()));
+
+const isEmpty = () => !Object.keys(answers()).length;
 
 /** For each half that is not disclosed, the question that the report should answer. */
-function* advice(facts, disclosure) {
-  for (const { name, halves } of spec.rubric) {
-    for (const half of halves.filter((each) => facts[`${name}.${each.name}`] !== "disclosed")) {
-      const given = disclosure[name]?.[half.fields[0]] ?? "undisclosed";
-      const link = linkTo(`result.disclosure.${name}.${half.fields[0]}`, half.question);
-      yield element("li", {}, link, given !== "undisclosed" && ` “${given}” does not pin it down.`);
-    }
+function advice(facts) {
+  const open = Object.values(spec.items).flat().filter(({ name }) => facts[name] !== "disclosed");
+  return open.map(({ facts: [name], question }) => {
+    const given = answers()[name] ?? controls.NOT_STATED;
+    const remark = given !== controls.NOT_STATED && ` “${given}” does not pin it down.`;
+    return element("li", {}, linkTo(name, question), remark);
+  });
+}
+
+/** Show Python's verdict or, without one, the score alone. */
+function show(drafted) {
+  running = Boolean(drafted);
+  const verdict = drafted ?? score(spec, answers());
+  controls.showVerdict(verdict);
+  controls.showFaults(drafted?.faults ?? {}, LEFT_OUT);
+  part("advice").replaceChildren(...advice(verdict.facts));
+  part("complete").hidden = verdict.completeness < 100;
+  part("without").hidden = running || (hasPython && isEmpty());
+  part("command").textContent = command(spec, answers());
+  if (!hasPython) return;
+  part("file").textContent = drafted?.file ?? "";
+  part("shown").hidden = !drafted?.file;
+  if (drafted?.lacking.length && !isEmpty()) {
+    controls.say("progress", "Give the benchmark and the figure to see the caveats.");
   }
 }
+
+const ask = controls.following(
+  (options) => python("claims.draft", { answers: answers() }, options),
+  show,
+);
 
 function update() {
-  const drafted = draft(spec, Object.fromEntries(new FormData(form)));
-  const { claim, faults } = drafted;
-  const { facts, items, completeness } = score(spec, claim.result.disclosure);
-  for (const path of Object.keys(spec.fields)) showFault(control(path), faults[path]);
-  for (const [item, status] of Object.entries(items)) {
-    byId(`status-${item}`).replaceChildren(mark(status), " ", spec.statuses[status]);
-  }
-  // A screen reader announces every write to the score, so it is only written when it changes.
-  if (byId("score").textContent !== String(completeness)) byId("score").textContent = completeness;
-  byId("meter").value = completeness;
-  byId("advice").replaceChildren(...advice(facts, claim.result.disclosure));
-  byId("complete").hidden = completeness < 100;
-  byId("file").textContent = yaml(claim);
-  const refused = Object.keys(faults);
-  const note = `${plural(refused.length, "answer")} cannot be read, and will be left out.`;
-  byId("left-out").replaceChildren(refused.length ? linkTo(refused[0], note) : "");
-  return drafted;
+  if (!running) show();
+  if (hasPython) ask();
 }
 
-function save() {
-  const { claim, faults, lacking } = update();
-  if (!lacking.length) return download("claim.yaml", "application/yaml", yaml(claim));
-  for (const path of lacking) showFault(control(path), faults[path] ?? "A claim needs this.");
-  reveal(lacking[0]);
+async function save() {
+  const drafted = await ask();
+  if (drafted?.file) return download("claim.yaml", "application/yaml", drafted.file);
+  if (!drafted) return;
+  const needed = drafted.lacking.map((name) => [name, "a claim needs this"]);
+  controls.showFaults({ ...Object.fromEntries(needed), ...drafted.faults }, LEFT_OUT);
+  part("refused").replaceChildren();
+  controls.reveal(drafted.lacking[0]);
 }
 
-form.addEventListener("input", update);
-form.addEventListener("submit", (event) => event.preventDefault());
-byId("download").addEventListener("click", save);
-addEventListener("pageshow", update); // by then the browser has put back what was typed before
-update();
+form.addEventListener("input", () => {
+  keep(WORK, answers());
+  update();
+});
+part("download")?.addEventListener("click", save);
+part("clear").addEventListener("click", () => {
+  controls.fill({});
+  forget(WORK);
+  running ? ask() : show();
+});
+show();
+
+kept(WORK).then((work = {}) => {
+  controls.fill({ ...work, ...answers() });
+  Object.keys(work).forEach(controls.unfold);
+  if (!isEmpty()) update();
+});
