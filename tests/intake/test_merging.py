@@ -1,18 +1,20 @@
+import json
+
 import pytest
 
 from tests import leaderboards as made
 from tests.leaderboards import aider_row, save, swe_board, swe_row, terminal_row
 from whichk.formats.importers.batch import Batch
 from whichk.formats.importers.options import ImportOptions
-from whichk.intake import merging
+from whichk.intake import merging, plans
 from whichk.intake.building import built
 from whichk.intake.correcting import correct
 from whichk.intake.importing import import_paths
-from whichk.intake.merging import Stamp
+from whichk.intake.plans import Stamp
 from whichk.registry import load
 from whichk.registry.history import set_badge
 from whichk.schema.catalogue import builtin_catalogue
-from whichk.schema.claim import Dossier
+from whichk.schema.claim import Claim, Dossier
 from whichk.schema.facts import Facts
 
 ID = "swe-bench-verified-20260101-loop"
@@ -164,20 +166,28 @@ def test_an_import_that_was_cut_short_is_finished_by_the_next(tmp_path, monkeypa
     board = swe_board(*map(swe_row, (1, 2, 3)))
     whole, cut = Registry(tmp_path / "whole"), Registry(tmp_path / "cut")
     whole.take(board)
-    write, left = merging.write_atomic, iter(range(survivors))
+    write, left = plans.write_atomic, iter(range(survivors))
 
-    def write_until_killed(*arguments):
+    def write_until_killed(*arguments, **options):
         if next(left, None) is None:
             raise KeyboardInterrupt
-        write(*arguments)
+        write(*arguments, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(merging, "write_atomic", write_until_killed)
+        patch.setattr(plans, "write_atomic", write_until_killed)
         with pytest.raises(KeyboardInterrupt):
             cut.take(board)
     assert len(load(cut.root).claims) == survivors
     cut.take(board)
     assert sorted(cut.files().values()) == sorted(whole.files().values())
+
+
+def test_a_new_claim_that_would_not_open_again_is_not_written(tmp_path):
+    extra = json.loads('{"a": ' * 70 + "1" + "}" * 70)
+    claim = Claim(statement="Deep.", extra=extra)
+    plan = plans.Plan([plans.Step("created", "x")], writes={"claims/d/x.yaml": (None, claim)})
+    plans.carry_out(tmp_path, plan)
+    assert (plan.steps, len(plan.skipped), list(tmp_path.iterdir())) == ([], 1, [])
 
 
 def test_a_matrix_adds_outcomes_to_the_entries_that_it_names(registry):
@@ -208,7 +218,7 @@ def take_copy(registry, url="https://swebench.com/verified", **result):
     plan = merging.plan(
         registry.root, [*built(batch, ImportOptions())], Stamp("a"), builtin_catalogue(), {}
     )
-    merging.carry_out(registry.root, plan)
+    plans.carry_out(registry.root, plan)
     return plan
 
 

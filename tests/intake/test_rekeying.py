@@ -6,7 +6,7 @@ import pytest
 
 from whichk.formats.importers.options import ImportOptions
 from whichk.intake.importing import import_paths
-from whichk.intake.merging import Stamp
+from whichk.intake.plans import Stamp
 from whichk.registry import load
 
 ROWS = ("m,61%,0", "m,63%,0.7", "m,58%,1")

@@ -11,7 +11,7 @@ from whichk.intake import merging
 from whichk.intake.building import Incoming, built
 from whichk.intake.documents import read_paths
 from whichk.intake.dossiers import description, snapshots
-from whichk.intake.merging import Plan, Stamp
+from whichk.intake.plans import Plan, Stamp, carry_out
 from whichk.intake.round_trip import RoundTrip
 from whichk.intake.unapplied import unapplied
 from whichk.registry.layout import dossier_file
@@ -67,7 +67,7 @@ def import_paths(
             if text is not None and not dry_run:
                 write_atomic(path, text)
         if not dry_run:
-            merging.carry_out(root, plan, progress)
+            carry_out(root, plan, progress)
     return plan
 
 

@@ -1,15 +1,9 @@
-"""Importing: working out what a source's rows change in the registry, and then changing it.
-
-Nothing is written until the whole plan stands, and each file is then replaced in one step. So
-a plan is also a dry run, and an import that was killed is finished by running it again.
-"""
+"""Working out what a source's rows would change in the registry."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from whichk.formats.importers.batch import Quoted, Skipped
 from whichk.intake.building import Incoming
@@ -20,56 +14,19 @@ from whichk.intake.copies import (
     is_about_the_same,
     is_same,
 )
+from whichk.intake.plans import Plan, Stamp, Step
 from whichk.intake.quoting import with_quotations
 from whichk.intake.reconciling import parts_of, reconcile, sealed
 from whichk.intake.rekeying import rekeyed, reread
 from whichk.intake.twins import Twins, copies_in, joined, row_of
-from whichk.registry.layout import MAX_RECORD_BYTES, claim_file, read_record, scan
+from whichk.registry.layout import claim_file, read_record, scan
 from whichk.registry.parallel import Progress, quietly, spread
-from whichk.registry.patching import patched
-from whichk.registry.storage import inside, write_atomic
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.names import MAX_ID_LENGTH
 from whichk.schema.problems import WhichkError
-from whichk.schema.records import dump_claim, load_claim
-from whichk.schema.text import decode, decode_to_edit
-
-
-class Stamp(NamedTuple):
-    """What the user says of an import as a whole."""
-
-    author: str
-    """Who signs the corrections."""
-
-    ai_authored: bool = False
-    snapshot: str | None = None
-
-
-class Step(NamedTuple):
-    """What one row does to one claim."""
-
-    action: Literal["created", "updated", "unchanged"]
-    id: str
-    changes: tuple[str, ...] = ()
-
-
-@dataclass
-class Plan:
-    """What an import would do."""
-
-    steps: list[Step] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    writes: dict[str, tuple[Claim | None, Claim]] = field(default_factory=dict)
-    """By file, the claim that it holds and the one that it should."""
-
-    is_empty: bool = False
-    """True if there were only rows and files that give no claim."""
-
-    def count(self, action: str) -> int:
-        """How many rows have this effect."""
-        return sum(step.action == action for step in self.steps)
+from whichk.schema.records import load_claim
+from whichk.schema.text import decode
 
 
 def plan(
@@ -98,33 +55,6 @@ def plan(
             planner.skip(row, error.problem.message)
     planner.quote(quoted, catalogue)
     return planner.plan
-
-
-def carry_out(root: Path, plan: Plan, progress: Progress = quietly) -> None:
-    """Write a plan's claims. The caller has held the lock since it planned."""
-    writes = list(plan.writes.items())
-    texts = spread(partial(_text, root), writes, progress, "Writing")
-    for (file, _), text in zip(writes, texts, strict=True):
-        if isinstance(text, str):
-            write_atomic(inside(root, file), text)
-        else:
-            plan.skipped.append(text)
-    refused = {Path(skipped.where).stem for skipped in plan.skipped if skipped.where in plan.writes}
-    plan.steps = [step for step in plan.steps if step.id not in refused]
-
-
-def _text(root: Path, write: tuple[str, tuple[Claim | None, Claim]]) -> str | Skipped:
-    file, (old, new) = write
-    try:
-        if old:
-            text = patched(decode_to_edit(read_record(root, file), file), old, new)
-        else:
-            text = dump_claim(new)
-        load_claim(text)  # never leave a file that will not open
-    except WhichkError as error:
-        return Skipped(file, error.problem.message)
-    too_large = len(text.encode()) > MAX_RECORD_BYTES
-    return Skipped(file, "it would be larger than a claim may be") if too_large else text
 
 
 def _load(root: Path, file: str) -> Claim | None:
@@ -243,7 +173,7 @@ class _Planner:
 
     def _put(self, id_: str, claim: Claim) -> None:
         old, file = self.claims.get(id_), self.files[id_]
-        if old == claim:
+        if old and old == claim:
             self.plan.steps.append(Step("unchanged", id_))
             return
         if old and (figure := _stale_figure(old, claim)):

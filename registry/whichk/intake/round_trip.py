@@ -9,7 +9,7 @@ from pathlib import Path
 from whichk.formats.cell_digest import CellDigest, digest_of
 from whichk.formats.exporters.csv_export import COLUMNS, TO_FILL, editable_values
 from whichk.formats.importers.batch import Batch, FilledRow, Skipped
-from whichk.intake.merging import Plan, Step
+from whichk.intake.plans import Plan, Step
 from whichk.intake.recording import changed_facts
 from whichk.intake.row_edit import RowEdit, quoted
 from whichk.registry.layout import read_record, scan

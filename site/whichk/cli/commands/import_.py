@@ -14,7 +14,7 @@ from whichk.formats.importers.options import ImportOptions
 from whichk.formats.outcomes import ReadOptions
 from whichk.formats.outcomes.run import Policy
 from whichk.intake.importing import import_paths
-from whichk.intake.merging import Plan, Stamp
+from whichk.intake.plans import Plan, Stamp
 from whichk.registry.checking import read_catalogue
 from whichk.registry.history import default_author
 from whichk.registry.layout import scan
