@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 from playwright.sync_api import sync_playwright
@@ -48,6 +49,16 @@ def build(root, folder, corrections="mailto:editors@example.org", cache=None):
 class _Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def send_error(self, code, *arguments):
+        """As GitHub Pages does, answer with the site's own 404 page."""
+        page = Path(self.directory, SUB_PATH, "404.html")
+        if code != 404 or not page.is_file():
+            return super().send_error(code, *arguments)
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        return self.wfile.write(page.read_bytes())
 
 
 class _Server(ThreadingHTTPServer):
