@@ -1,6 +1,7 @@
 """Logs and tables dropped on the audit page. The tests share a page, and so one Python."""
 
 import json
+import shutil
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -87,6 +88,19 @@ def test_several_systems_give_the_commands_tiers_and_names_stay_text(page, drop,
     expect(rank.get_by_role("rowheader")).to_have_text(["strong", MARKUP, "weak"])
     rank.get_by_text("Markdown", exact=True).press("Enter")
     assert downloaded(rank, "Markdown") == whichk("rank", "all.csv", "--format", "markdown").stdout
+
+
+def test_a_zip_of_logs_is_one_system_or_several_as_chosen(page, drop, whichk, tmp_path):
+    (tmp_path / "runs").mkdir()
+    for name, tasks in (("a", [[1], [1], [0]]), ("b", [[1], [0], [0]])):
+        (tmp_path / f"runs/{name}.csv").write_text(samples.table(tasks))
+    shutil.make_archive(tmp_path / "packed", "zip", tmp_path, "runs")
+    drop("runs.zip", (tmp_path / "packed.zip").read_bytes())
+    said = whichk("stats", "runs", "--format", "json").stdout
+    assert downloaded(section(page, "stats"), "JSON") == said
+    page.select_option("#outcomes-grouping", "apart")
+    said = whichk("rank", "runs", "--format", "json").stdout
+    assert downloaded(section(page, "rank"), "JSON") == said
 
 
 def test_accessible_in_light_and_in_dark_and_on_a_phone(page, drop):

@@ -1,6 +1,8 @@
 import gzip
+import io
 
 import pytest
+from openpyxl import Workbook
 
 from whichk.schema import WhichkError
 
@@ -139,3 +141,37 @@ def test_tasks_adds_failures_and_cannot_be_too_few(figures):
     assert figures("task,trials,passes\na,2,2\nb,2,1\n", tasks=5)["tally"]["0/2"] == 3
     with pytest.raises(WhichkError, match="2 tasks, which is more than 1"):
         figures("task,passed\na,1\nb,1\n", tasks=1)
+
+
+def workbook(**sheets):
+    book = Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title == "old" else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+SHEET = [["task", "passed", "cost"], [1, True, 0.25], [1, 0, 0.75], [2, "error", None]]
+
+
+def test_a_worksheet_gives_what_its_csv_does(figures):
+    text = "task,passed,cost\n1,TRUE,0.25\n1,0,0.75\n2,error,\n"
+    assert figures(workbook(runs=SHEET, empty=[])) == figures(text)
+    assert figures(workbook(wide=[["task", "run 1", "run 2"], ["a", 1, 0]]))["tally"] == {"1/2": 1}
+
+
+def test_other_sheets_are_named_and_a_second_table_is_refused(figures):
+    found = figures(workbook(about=[["Read me"]], runs=SHEET, old=SHEET))
+    assert found["trials"] == 3
+    assert any("about, old" in note for note in found["notes"])
+    with pytest.raises(WhichkError, match="first, second"):
+        figures(workbook(first=SHEET, second=SHEET))
+
+
+def test_a_bad_cell_of_a_worksheet_has_its_row(figures):
+    with pytest.raises(WhichkError) as refused:
+        figures(workbook(runs=[*SHEET, [3, "maybe", 1]]))
+    assert refused.value.problem.line == 5

@@ -62,7 +62,7 @@ class CellGrid(NamedTuple):
 
 
 def of_table(source: LogSource, table: Table) -> CellGrid:
-    """The grid of a CSV or TSV file."""
+    """The grid of a CSV or TSV file, or of a worksheet."""
 
     def place(index: int) -> str:
         return f"line {next(islice(table.rows(), index, None)).line}"

@@ -11,7 +11,7 @@ from whichk.formats import values
 from whichk.formats.inputs import InputFile
 from whichk.formats.outcomes import verdicts
 from whichk.formats.outcomes.run import Policy, Run
-from whichk.formats.tables import Table
+from whichk.formats.tables import IsHeader, Table, parse_table, table_of_rows
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.fields import is_answer
 from whichk.schema.problems import WhichkError, did_you_mean
@@ -61,6 +61,7 @@ class LogSource:
     def __init__(self, file: InputFile, options: ReadOptions, in_folder: bool = False) -> None:
         self.file, self.path, self.options, self.in_folder = file, file.path, options, in_folder
         self._digests = {file.path: file.digest}
+        self._notes: tuple[str, ...] = ()
         self.offered_scores: list[str] | None = None
         """The scores that a reader had to choose from, without which `--scorer` cannot apply."""
         self.offered_percentages = False
@@ -78,6 +79,21 @@ class LogSource:
     def first(self) -> Any:
         """The first record."""
         return next(self.records(), (None, None))[1]
+
+    def table(self, is_header: IsHeader) -> Table | None:
+        """The table with such a header, in CSV or TSV text or on one sheet of a workbook."""
+        if (sheets := self.file.worksheets) is None:
+            return None if self.file.is_json else parse_table(self.file.text, self.path, is_header)
+        found = {
+            s.title: table_of_rows(s.rows, self.path, is_header) for s in sheets if not s.hidden
+        }
+        titles = [title for title, table in found.items() if table]
+        if len(titles) > 1:
+            cause = f"several sheets hold outcomes ({some(titles, 5)})"
+            raise self.error(None, cause, "hide all but one, or save each as a CSV file")
+        if titles and (others := [s.title for s in sheets if s.rows and s.title not in titles]):
+            self._notes = (f'Only the sheet "{titles[0]}" was read, and not {some(others, 5)}.',)
+        return found[titles[0]] if titles else None
 
     def sibling(self, path: Path) -> "LogSource":
         """Another file of the same run."""
@@ -160,7 +176,7 @@ class LogSource:
             trials = fields["recorded"]
             expected = (tasks or len(set(trials["task"]))) * repeats
             fields |= {"planned_repeats": repeats, "missing_trials": max(0, expected - len(trials))}
-        name = name or name_of(self.path)
+        name, fields["notes"] = name or name_of(self.path), (*self._notes, *fields.get("notes", ()))
         return Run(name, format, planned_tasks=tasks or None, files=self._digests, **fields)
 
     def totals(self, format: str, name: str | None = None, **fields: Any) -> Run:

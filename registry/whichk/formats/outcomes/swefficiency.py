@@ -2,7 +2,7 @@
 
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, name_of
-from whichk.formats.tables import number, parse_table
+from whichk.formats.tables import number
 from whichk.schema.facts import Fact, Facts
 
 _COLUMNS = ("instance_id", "correctness", "pred_speedup_ratio", "gold_speedup_ratio")
@@ -18,10 +18,7 @@ _CONVENTIONS = (
 
 def read(source: LogSource) -> list[Run] | None:
     """The run, or None if the file is of another format."""
-    if source.file.is_json:
-        return None
-    table = parse_table(source.file.text, source.path, lambda names: set(_COLUMNS) <= set(names))
-    if table is None:
+    if (table := source.table(lambda names: set(_COLUMNS) <= set(names))) is None:
         return None
     places, trials = [table.find(name) or 0 for name in _COLUMNS], []
     for row in table.rows():

@@ -20,7 +20,7 @@ from whichk.formats.outcomes.table_repeats import (
     tell_apart,
 )
 from whichk.formats.outcomes.table_roles import NAMES, VERDICT_NAME, WHO, roles_of
-from whichk.formats.tables import column_name, parse_table
+from whichk.formats.tables import column_name
 from whichk.formats.values import amount, has
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.limits import MAX_TRIALS
@@ -43,7 +43,7 @@ def read(source: LogSource) -> list[Run] | None:
             return None
         wanted = {name for names in NAMES.values() for name in names}
         grid = grids.of_records(source, wanted, {*NAMES["reward"], scorer or "reward"})
-    elif table := parse_table(source.file.text, source.path, lambda n: bool(roles_of(n, scorer))):
+    elif table := source.table(lambda names: bool(roles_of(names, scorer))):
         grid = grids.of_table(source, table)
         decimal_comma = table.decimal_comma and bool(re.search(r",(?<=\d,)\d", source.file.text))
         if table.header_line > 1:

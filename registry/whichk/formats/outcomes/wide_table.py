@@ -8,7 +8,6 @@ from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, commented
 from whichk.formats.outcomes.table_roles import NAMES
 from whichk.formats.outcomes.verdicts import is_verdict, reward
-from whichk.formats.tables import parse_table
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.problems import plural
 
@@ -18,8 +17,7 @@ _TRIAL = re.compile(r"((trial|run|attempt|epoch|rollout|sample|try|seed|t|r)_?)?
 
 def read(source: LogSource) -> list[Run] | None:
     """A run for each system, or None if the file is no such table."""
-    table = None if source.file.is_json else parse_table(source.file.text, source.path, _is_header)
-    if table is None:
+    if (table := source.table(_is_header)) is None:
         return None
     rows, heads = list(table.rows()), [head.strip() for head in table.header[1:]]
     cells = [cell for row in rows for cell in row.cells[1:] if cell]
