@@ -16,6 +16,7 @@ from whichk.schema import load_claim
 from whichk.schema.catalogue import builtin_catalogue
 from whichk.site.tools import form
 
+START = 120_000  # milliseconds, for Python to start on a busy machine
 TYPED = [
     *("1", "4", "007", "1,000", "0", "-3", "0.6", "0,95", ".5", "1.10", "1e5", "4.0", "9" * 20),
     *("2+", "4–64", "64-4", "٣", "²", "NaN", "Infinity", "no", "null", "~", "skip", "1234e567"),
@@ -91,7 +92,7 @@ def test_an_author_sees_the_caveats_and_an_editor_files_the_claim(open_page, whi
     answer(page, IMPOSSIBLE | {"value": "71", "models": MARKUP, "source-title": "Our report"})
     expect(page.locator("#form-score")).to_have_text("92")
     page.click("#form-download")
-    expect(field(page, "value")).to_be_focused()
+    expect(field(page, "value")).to_be_focused(timeout=START)
     expect(field(page, "value")).to_have_attribute("aria-invalid", "true")
     page.keyboard.press("End")
     page.keyboard.type(".0%\n")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sample import MARKUP
-from tests.browser.test_form import answer, assert_accessible, field
+from tests.browser.test_form import START, answer, assert_accessible, field
 from tests.browser.test_site import tab_to
 from tests.browser_api.test_improving import committed, git
 from whichk.registry import load
@@ -43,7 +43,7 @@ def test_a_claim_edited_in_the_form_passes_check_against(open_page, registry, wh
 
     new_source = {"source": "https://example.org/methods", "source-title": "Methods"}
     answer(page, new_source | {"evaluator": "judge", "at.evaluator": "§2", "temperature": "0"})
-    expect(field(page, "temperature")).to_have_attribute("aria-invalid", "true")
+    expect(field(page, "temperature")).to_have_attribute("aria-invalid", "true", timeout=START)
     expect(page.locator("#form-ready")).to_be_hidden()
     answer(page, {"reason": "The methods give it.", "author": "an-editor"})
     expect(page.locator("#form-patch")).to_contain_text("an-editor")

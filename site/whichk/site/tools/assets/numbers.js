@@ -23,7 +23,7 @@ export function decimal(text) {
 }
 
 /** The part and the whole in a printed figure, such as "~70%" or "344/489", as exact integers. */
-export function terms(figure) {
+function terms(figure) {
   const numbers = figure.match(/\d[\d.,]*/g);
   const printed = figure.includes("%") ? [numbers[0].replace(",", "."), "100"] : numbers;
   return printed.map((number) => {
