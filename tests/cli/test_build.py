@@ -148,7 +148,7 @@ def test_a_full_disk_loses_nothing(root, whichk, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device", file)
 
     before = snapshot(root / "_site")
-    monkeypatch.setattr(generator, "_save", full)
+    monkeypatch.setattr(generator, "_store", full)
     ran = whichk("build", "--root", root)
     assert ran.exit_code == 2
     assert "No space left" in ran.stderr
@@ -169,7 +169,7 @@ def test_a_read_only_folder_is_explained(root, whichk, monkeypatch):
 @pytest.mark.parametrize(
     ("point", "replaced"),
     [
-        ("whichk.site.pages.claims._page", False),
+        ("whichk.site.pages.claims.page", False),
         ("whichk.site.output._exchange", False),
         ("whichk.site.output._clear", True),
     ],

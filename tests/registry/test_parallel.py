@@ -82,3 +82,27 @@ list(spread(lambda i: signal.pause(), range(1000)))
 """
     run = started(script)
     assert (run.communicate(), run.returncode) == ((b"", b""), -signal.SIGKILL)
+
+
+def test_results_keep_their_order_while_one_worker_waits_for_the_other_to_do_the_rest():
+    script = """
+last_is_done = multiprocessing.Event()
+
+def work(i):
+    assert i or last_is_done.wait(60)
+    if i == 999:
+        last_is_done.set()
+    return i
+
+print(list(spread(work, range(1000), slow=3)) == list(range(1000)))
+"""
+    assert started(script).communicate() == (b"True\n", b"")
+
+
+def test_a_worker_that_has_copied_too_much_is_replaced_and_nothing_is_lost():
+    script = """
+sys.modules[spread.__module__]._MOST_COPIED = 0
+items, workers = zip(*spread(lambda i: (i, os.getpid()), range(1000)))
+print(items == tuple(range(1000)), len(set(workers)) > 2, multiprocessing.active_children())
+"""
+    assert started(script).communicate() == (b"True True []\n", b"")

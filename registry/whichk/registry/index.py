@@ -2,16 +2,16 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import Connection, StaticPool
 from sqlmodel import Field, SQLModel, create_engine
 
 from whichk.registry import cache
+from whichk.registry.index_rows import index_rows, insert
 from whichk.registry.layout import read_record, scan
 from whichk.registry.loading import Registry, reload
 from whichk.registry.parallel import Progress, quietly
@@ -40,8 +40,6 @@ class ClaimRow(SQLModel, table=True):
     outcomes_check: str | None
     summary: str
     """The JSON that `whichk show` prints."""
-
-    # New columns go last, since a program may read a row by position.
     variant: str | None
     claimant: str | None
 
@@ -77,49 +75,26 @@ class CaveatRow(SQLModel, table=True):
 
 
 @contextmanager
-def connected(database: sqlite3.Connection) -> Iterator[Connection]:
-    """A transaction on an open database."""
-    with create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool).begin() as link:
-        yield link
-
-
-def write_table(link: Connection, model: type[SQLModel], rows: Sequence[dict[str, Any]]) -> None:
-    """Create a table and fill it in one insert, which is several times faster than the ORM."""
-    table = SQLModel.metadata.tables[str(model.__tablename__)]
-    table.create(link)
-    if rows:
-        link.execute(table.insert(), rows)
-
-
-def write_index(link: Connection, registry: Registry) -> None:
-    """Project a registry into an empty database."""
-    claims = [registry.to_json(id_) for id_ in registry.claims]
-    write_table(link, ClaimRow, [claim | {"summary": json.dumps(claim)} for claim in claims])
-    models = [{"claim": c["id"], "model": m} for c in claims for m in dict.fromkeys(c["models"])]
-    write_table(link, ModelRow, models)
-    items = [
-        {"claim": claim["id"], "item": item, "status": status}
-        for claim in claims
-        for item, status in claim["items"].items()
-    ]
-    write_table(link, ItemRow, items)
-    write_table(link, CaveatRow, [{"claim": c["id"], **v} for c in claims for v in c["caveats"]])
-
-
-@contextmanager
 def opened(root: Path, progress: Progress = quietly) -> Iterator[Connection]:
     """The index of a registry as it is now, rebuilt in memory unless the kept one still holds."""
     inputs = _fingerprint(root)
     with closing(sqlite3.connect(":memory:")) as database:
+        engine = create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool)
         if kept := cache.recall(root, "index", inputs):
             database.deserialize(kept)
         else:
-            with connected(database) as link:
-                write_index(link, reload(root, progress=progress))
+            SQLModel.metadata.create_all(engine)
+            _fill(database, reload(root, progress=progress))
             if _fingerprint(root) == inputs:  # nobody wrote meanwhile
                 cache.keep(root, "index", inputs, database.serialize())
-        with connected(database) as link:
+        with engine.connect() as link:
             yield link
+
+
+def _fill(database: sqlite3.Connection, registry: Registry) -> None:
+    with database:
+        for summary in map(registry.to_json, registry.claims):
+            insert(database, index_rows(summary, json.dumps(summary)))
 
 
 def _fingerprint(root: Path) -> bytes:

@@ -7,20 +7,25 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from itertools import cycle
-from multiprocessing.connection import Connection
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, Protocol, TypeVar
 
 from whichk.schema.problems import WhichkError
 
 T = TypeVar("T")
 R = TypeVar("R")
+_Reply = list[Any] | Exception
 
 _WORTH_IT = 400
-_CHUNK = 100
+_CHUNK = 50
 _MOST_WORKERS = 8
+_MOST_COPIED = 128 << 20
+"""Python writes to whatever it reads, so a worker slowly copies all of its parent's memory. After
+this many bytes a new one takes its place."""
 _PR_SET_PDEATHSIG = 1
 
 
@@ -36,65 +41,114 @@ def quietly(items: Sequence[T], _label: str, /) -> Iterator[T]:
 
 
 def spread(
-    work: Callable[[T], R], items: Sequence[T], progress: Progress = quietly, label: str = ""
-) -> Iterator[R]:
+    work: Callable[[T], R],
+    items: Sequence[T],
+    progress: Progress = quietly,
+    label: str = "",
+    *,
+    slow: int = 0,
+) -> Generator[R, None, None]:
     """`map(work, items)`, in forked workers where that is safe and pays.
 
-    Workers inherit the work and the items, so only the results are pickled.
+    Workers inherit the work and the items, so only the results are pickled. They take items in
+    chunks, but the first `slow` one at a time.
     """
-    workers = min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
-    if workers < 2 or len(items) < _WORTH_IT or threading.active_count() > 1:
+    cores = min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
+    if cores < 2 or len(items) < _WORTH_IT or threading.active_count() > 1:
         yield from map(work, progress(items, label))
         return
-    with ExitStack() as running:
-        chunks = [items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK)]
-        pipes = [running.enter_context(_worker(work, chunks[i::workers])) for i in range(workers)]
-        results = (result for pipe in cycle(pipes) for result in _received(pipe))
+    ends = [*range(slow), *range(slow, len(items), _CHUNK), len(items)]
+    chunks = [slice(*pair) for pair in pairwise(ends)]
+    with closing(_Crew(lambda n: [work(item) for item in items[chunks[n]]], len(chunks))) as crew:
+        results = (result for chunk in crew.replies(cores) for result in chunk)
         for _ in progress(items, label):
             yield next(results)
 
 
-@contextmanager
-def _worker(work: Callable[[T], R], chunks: Sequence[Sequence[T]]) -> Iterator[Connection]:
-    """A process that sends each chunk's results down a pipe of its own, which ends if it dies.
+class _Crew:
+    """Workers that each take the next numbered job when they are free.
 
-    The standard library's pools share one pipe, and wait for ever on half of a dead worker's reply.
+    Each replies down a pipe of its own, which ends if it dies. The standard library's pools share
+    one pipe, and wait for ever on half of a dead worker's reply.
     """
-    reader, writer = multiprocessing.Pipe(duplex=False)
-    arguments = (work, chunks, writer, os.getpid())
-    process = multiprocessing.get_context("fork").Process(target=_run, args=arguments, daemon=True)
-    with closing(reader):
+
+    def __init__(self, job: Callable[[int], list[Any]], count: int) -> None:
+        self._job, self._count = job, count
+        self._workers: dict[Connection, BaseProcess] = {}
+        self._take_turn, self._give_turn = os.pipe()  # it holds the next job's number
+        self._offer(0)
+
+    def replies(self, workers: int) -> Iterator[list[Any]]:
+        """What the jobs return or raise, in their order."""
+        for _ in range(workers):
+            self._hire()
+        early: dict[int, _Reply] = {}
+        for number in range(self._count):
+            while number not in early:
+                for pipe in wait(list(self._workers)):
+                    assert isinstance(pipe, Connection)
+                    done, reply, retires = _received(pipe)
+                    early[done] = reply
+                    if retires:
+                        self._dismiss(pipe)
+                        self._hire()
+            if isinstance(reply := early.pop(number), Exception):
+                raise reply
+            yield reply
+
+    def close(self) -> None:
+        for pipe in list(self._workers):
+            self._dismiss(pipe)
+        os.close(self._take_turn)
+        os.close(self._give_turn)
+
+    def _hire(self) -> None:
+        reader, writer = multiprocessing.Pipe(duplex=False)
+        fork = multiprocessing.get_context("fork")
         with closing(writer):
-            process.start()
-        try:
-            yield reader
-        finally:
-            process.kill()
-            process.join()
+            worker = fork.Process(target=self._run, args=(writer, os.getpid()), daemon=True)
+            worker.start()
+            self._workers[reader] = worker
+
+    def _dismiss(self, pipe: Connection) -> None:
+        worker = self._workers.pop(pipe)
+        worker.kill()
+        worker.join()
+        pipe.close()
+
+    def _offer(self, number: int) -> None:
+        os.write(self._give_turn, number.to_bytes(8))
+
+    def _run(self, pipe: Connection, parent: int) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C and ends its workers
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # never outlive a killed parent
+        if os.getppid() != parent:  # it was killed before that took hold
+            return
+        retires = False
+        while not retires:
+            number = int.from_bytes(os.read(self._take_turn, 8))
+            self._offer(number + 1)
+            while number >= self._count:
+                signal.pause()  # the end of its pipe would say that it had died
+            try:
+                reply: _Reply = self._job(number)
+            except Exception as error:
+                reply = error
+            pipe.send((number, reply, retires := _copied() > _MOST_COPIED))
 
 
-def _run(
-    work: Callable[[T], R], chunks: Sequence[Sequence[T]], pipe: Connection, parent: int
-) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C and ends its workers
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # never outlive a killed parent
-    if os.getppid() != parent:  # it was killed before that took hold
-        return
+def _copied() -> int:
+    import resource  # which Windows and the browser lack
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_minflt * resource.getpagesize()
+
+
+def _received(pipe: Connection) -> tuple[int, _Reply, bool]:
     try:
-        for chunk in chunks:
-            pipe.send([work(item) for item in chunk])
-    except Exception as error:
-        pipe.send(error)
-
-
-def _received(pipe: Connection) -> list[Any]:
-    try:
-        reply: list[Any] | Exception = pipe.recv()
+        reply: tuple[int, _Reply, bool] = pipe.recv()
     except (EOFError, OSError):
         fix = "run the command again; if the system killed it, free some memory first"
         raise WhichkError("a worker process was killed, so the work is unfinished", fix) from None
-    if isinstance(reply, Exception):
-        raise reply
     return reply
 
 

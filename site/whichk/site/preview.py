@@ -40,7 +40,7 @@ class Preview:
             with self.lock:
                 edition = self._edition
                 for candidate in {address, f"{address}/"} - self._written:
-                    if candidate in self.generator.makers:
+                    if self.generator.makes(candidate):
                         self._write(candidate)
             head: list[Any] = []
             body = server(environ, lambda *given: head.extend(given))

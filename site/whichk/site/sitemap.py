@@ -1,8 +1,9 @@
 """The sitemap of the whole site, the manual included. It holds no date, so builds repeat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from html import escape
+from itertools import chain, islice
 
 from whichk.site.contents import Contents, Site
 
@@ -10,22 +11,27 @@ _MOST_URLS = 50_000  # the protocol's limit for one file
 
 
 def sitemaps(site: Site, addresses: Iterable[str]) -> Contents:
-    """`sitemap.xml`, which is an index of further files if one cannot hold every page."""
-    pages = [address for address in addresses if address[-1:] in ("", "/")]
-    base = site.settings.url or "/"
-    if len(pages) <= _MOST_URLS:
-        yield "sitemap.xml", partial(_listing, "urlset", "url", base, pages)
+    """`sitemap.xml`, which is an index of further files if one cannot hold every page.
+
+    The claims' pages follow those among the addresses.
+    """
+    listed = [address for address in addresses if address[-1:] in ("", "/")]
+    base, claims = site.settings.url or "/", site.registry.claims
+
+    def part(start: int) -> str:
+        pages = chain(listed, (f"claims/{id_}/" for id_ in claims))
+        return _listing("urlset", "url", base, islice(pages, start, start + _MOST_URLS))
+
+    starts = range(0, len(listed) + len(claims), _MOST_URLS)
+    if len(starts) == 1:
+        yield "sitemap.xml", partial(part, 0)
         return
-    parts = {
-        f"sitemap-{number}.xml": pages[start : start + _MOST_URLS]
-        for number, start in enumerate(range(0, len(pages), _MOST_URLS), 1)
-    }
+    parts = {f"sitemap-{number}.xml": partial(part, at) for number, at in enumerate(starts, 1)}
     yield "sitemap.xml", partial(_listing, "sitemapindex", "sitemap", base, list(parts))
-    for name, part in parts.items():
-        yield name, partial(_listing, "urlset", "url", base, part)
+    yield from parts.items()
 
 
-def _listing(outer: str, inner: str, base: str, addresses: Sequence[str]) -> str:
+def _listing(outer: str, inner: str, base: str, addresses: Iterable[str]) -> str:
     entries = (f"<{inner}><loc>{escape(base + each)}</loc></{inner}>\n" for each in addresses)
     return (
         '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -3,12 +3,12 @@ import io
 
 import pytest
 
-from whichk.formats.exporters.csv_export import cell, render
+from whichk.formats.exporters.csv_export import CSV, cell
 
 
 @pytest.fixture(scope="module")
 def rows(registry):
-    text = render(registry).decode("utf-8-sig")
+    text = CSV.render(registry).decode("utf-8-sig")
     return {row["id"]: row for row in csv.DictReader(io.StringIO(text, newline=""))}
 
 

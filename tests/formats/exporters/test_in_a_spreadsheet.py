@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from tests.records import result_text, write_registry
-from whichk.formats.exporters.csv_export import render
+from whichk.formats.exporters.csv_export import CSV
 from whichk.registry import load
 
 pytestmark = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
@@ -42,7 +42,7 @@ def root(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def saved(root, tmp_path_factory):
-    (file := tmp_path_factory.mktemp("sheet") / "claims.csv").write_bytes(render(load(root)))
+    (file := tmp_path_factory.mktemp("sheet") / "claims.csv").write_bytes(CSV.render(load(root)))
     as_text = "csv:Text - txt - csv (StarCalc):44,34,76"
     return {"xlsx": saved_as("xlsx", file), "csv": saved_as(as_text, file)}
 

@@ -1,16 +1,18 @@
+import errno
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from whichk.formats.exporters.sqlite_export import render
+from whichk.formats.exporters import sqlite_export
+from whichk.formats.exporters.sqlite_export import SQLITE
+from whichk.registry import index
 
 
 @pytest.fixture(scope="module")
 def query(registry):
-    with closing(sqlite3.connect(":memory:")) as database, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("whichk.formats.exporters.sqlite_export._PART", 2)
-        database.deserialize(render(registry))
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(SQLITE.render(registry))
         yield lambda sql: database.execute(sql).fetchall()
 
 
@@ -41,3 +43,16 @@ def test_facts_stay_text_and_an_unchecked_one_has_no_row(query):
     facts = dict(query("SELECT fact, value FROM facts WHERE claim = 'airline'"))
     assert (facts["scaffold_version"], facts["temperature"]) == ("1.10", "undisclosed")
     assert "evaluator" not in facts
+
+
+def test_the_tables_of_the_index_have_the_same_columns_here(query):
+    for table in index.SQLModel.metadata.tables.values():
+        columns = query(f"SELECT name, type, \"notnull\" FROM pragma_table_info('{table.name}')")
+        assert columns == [(c.name, str(c.type), not c.nullable) for c in table.columns]
+
+
+def test_a_full_disk_is_an_error_of_the_system(registry, monkeypatch):
+    monkeypatch.setattr(sqlite_export, "_NO_JOURNAL", "PRAGMA max_page_count = 3")
+    with pytest.raises(OSError, match="full") as raised:
+        SQLITE.render(registry)
+    assert raised.value.errno == errno.ENOSPC

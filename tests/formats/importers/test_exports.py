@@ -32,7 +32,7 @@ def test_an_export_imports_as_the_same_registry(whichk, registry, tmp_path, to):
 
 def edited(registry, **cells):
     """The first row of the export, saved again with semicolons."""
-    row = next(csv.DictReader(io.StringIO(csv_export.render(registry).decode("utf-8-sig"))))
+    row = next(csv.DictReader(io.StringIO(csv_export.CSV.render(registry).decode("utf-8-sig"))))
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows([row, (row | cells).values()])
     return text.getvalue()
@@ -71,9 +71,9 @@ def test_a_spoilt_row_is_skipped(registry, tmp_path, cells):
 
 def test_a_newer_export_is_refused(registry, tmp_path):
     with pytest.raises(WhichkError, match="upgrade whichk"):
-        read(tmp_path / "a.json", json.loads(json_export.render(registry)) | {"version": 2})
+        read(tmp_path / "a.json", json.loads(json_export.JSON.render(registry)) | {"version": 2})
 
 
 def test_a_version_that_was_saved_as_text_is_still_that_version(registry, tmp_path):
-    export = json.loads(json_export.render(registry)) | {"version": "1"}
+    export = json.loads(json_export.JSON.render(registry)) | {"version": "1"}
     assert len(read(tmp_path / "claims.json", export).claims) == len(registry.claims)

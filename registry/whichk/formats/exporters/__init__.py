@@ -1,7 +1,4 @@
-"""A registry in other formats. The same registry always gives the same bytes.
-
-A format is imported only by those who need it, since SQLite brings in SQLAlchemy.
-"""
+"""A registry in other formats. The same registry always gives the same bytes."""
 
 from dataclasses import replace
 

@@ -3,14 +3,18 @@
 import csv
 import io
 import re
-from functools import lru_cache
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from whichk.formats.cell_digest import digest_of
-from whichk.formats.exporters.json_export import compact
+from whichk.formats.exporters.downloads import Download, Dump, compact
 from whichk.registry.loading import Registry
 from whichk.schema.claim import Claim
-from whichk.schema.facts import FACTS, FIELDS, MODEL_SEPARATOR, Data, facts_of
+from whichk.schema.facts import FACTS, FIELDS, MODEL_SEPARATOR, Data, facts_of, put
 from whichk.schema.records import to_data
 from whichk.schema.rubric import RUBRIC
 
@@ -74,20 +78,6 @@ AT_RISK = re.compile(
 )
 
 
-def render(registry: Registry) -> bytes:
-    """The table in UTF-8, with the byte-order mark without which Excel garbles it."""
-    data = io.BytesIO()
-    text = io.TextIOWrapper(data, "utf-8-sig", newline="", write_through=True)
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    for id_ in registry.claims:
-        row = _row(registry, id_)
-        row[DIGEST] = digest_of(row)
-        row["statement"] = registry.claims[id_].statement
-        writer.writerow([cell(row.get(column)) for column in COLUMNS])
-    return data.getvalue()
-
-
 def cell(value: object) -> str:
     """A value as a cell. Text that a spreadsheet would run or alter gets an apostrophe first."""
     if isinstance(value, str):
@@ -108,48 +98,74 @@ def editable_values(claim: Claim) -> Data:
     return {"statement": claim.statement, "badge": claim.badge, **facts}
 
 
-def _row(registry: Registry, id_: str) -> Data:
-    assessment, slug = registry.claims[id_], registry.dossier_of(id_)
-    summary, record = assessment.to_json(), to_data(assessment.claim)
-    facts = facts_of(record.get("result", {}))
-    if "result" in record:
-        _remove_facts(record["result"])
-        record[SHOWN] = {"value": facts["value"]}
-        if "statement" not in record:
-            record[SHOWN]["statement"] = assessment.statement
-    compilation = registry.catalogue.compilation
+def _line(dump: Dump) -> bytes:
+    row = _row(dump)
+    row[DIGEST] = digest_of(row)
+    row["statement"] = dump.summary["statement"]
+    return _encoded(cell(value) if (value := row.get(name)) is not None else "" for name in COLUMNS)
+
+
+def _encoded(cells: Iterable[str]) -> bytes:
+    csv.writer(text := io.StringIO()).writerow(cells)
+    return text.getvalue().encode()
+
+
+def _row(dump: Dump) -> Data:
+    summary, rest, sources = dump.summary, dict(dump.record), dump.assessment.claim.sources
+    if result := rest.get("result"):
+        rest["result"] = _without(result, _in_columns(_are_plain(result.get("models"))))
+        rest[SHOWN] = {"value": dump.facts["value"]}
+        if "statement" not in rest:
+            rest[SHOWN]["statement"] = summary["statement"]
+    compilation = dump.registry.catalogue.compilation
     return {
-        "id": id_,
-        "dossier": slug,
-        "statement": record.pop("statement", None),
-        **facts,
+        "id": summary["id"],
+        "dossier": summary["dossier"],
+        "statement": rest.pop("statement", None),
+        **dump.facts,
         "benchmark_id": summary["benchmark"],
         **{key: summary[key] for key in _ASSESSED},
-        **{f"{item}_status": status for item, status in assessment.items.items()},
-        "caveats": "; ".join(caveat.rule for caveat in assessment.caveats),
-        "source_url": next((source.url for source in assessment.claim.sources if source.url), None),
-        **{key: getattr(registry.dossiers[slug], field) for key, field in DOSSIER_COLUMNS.items()},
-        REST: compact(record),
+        **{f"{item}_status": status for item, status in summary["items"].items()},
+        "caveats": "; ".join(caveat["rule"] for caveat in summary["caveats"]),
+        "source_url": next((source.url for source in sources if source.url), None),
+        **{key: getattr(dump.dossier, field) for key, field in DOSSIER_COLUMNS.items()},
+        REST: compact(rest),
         "compilation_terms": compilation and compilation.terms,
     }
 
 
-def _remove_facts(result: Data) -> None:
-    """Leave what the columns cannot tell: evidence, an item undisclosed as a whole, roles."""
-    for name, path in FACTS.items():
-        if name != "models" or _are_plain(result.get("models")):
-            _remove(result, path)
+@cache
+def _in_columns(with_models: bool) -> Data:
+    """The shape of a result, with True for each fact that has a column."""
+    shape: Data = {}
+    for name in FACTS:
+        if with_models or name != "models":
+            put(shape, name, True)
+    return shape
 
 
-def _remove(node: Data, path: tuple[str, ...]) -> None:
-    if len(path) == 1:
-        node.pop(path[0], None)
-    elif isinstance(child := node.get(path[0]), dict):
-        _remove(child, path[1:])
-        if not child:
-            del node[path[0]]
+def _without(node: Data, shape: Data) -> Data:
+    """What the columns cannot tell: evidence, an item undisclosed as a whole, roles."""
+    rest = {}
+    for key, value in node.items():
+        inner = shape.get(key)
+        if inner is True:
+            continue
+        if not (inner and isinstance(value, dict)) or (value := _without(value, inner)):
+            rest[key] = value
+    return rest
 
 
 def _are_plain(models: Any) -> bool:
     mark = MODEL_SEPARATOR.strip()
     return all(isinstance(model, str) and mark not in model for model in models or ())
+
+
+@contextmanager
+def _writing(_: Registry, file: Path) -> Iterator[Callable[[bytes], object]]:
+    with file.open("wb") as stream:
+        stream.write(BOM_UTF8 + _encoded(COLUMNS))  # without the mark, Excel garbles UTF-8
+        yield stream.write
+
+
+CSV = Download(_line, _writing)

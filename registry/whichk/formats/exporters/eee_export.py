@@ -8,7 +8,7 @@ from calendar import timegm
 from collections.abc import Iterator
 from typing import Any
 
-from whichk.formats.exporters.json_export import compact
+from whichk.formats.exporters.downloads import compact
 from whichk.registry.loading import Registry
 from whichk.rules.assessment import Assessment
 from whichk.rules.subject import Subject

@@ -2,15 +2,20 @@
 
 import json
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from whichk.formats.exporters import dossier_export, eee_datastore, eee_export
+from whichk.formats.exporters.csv_export import CSV
+from whichk.formats.exporters.downloads import Download
+from whichk.formats.exporters.json_export import JSON
+from whichk.formats.exporters.sqlite_export import SQLITE
 from whichk.registry.loading import Registry
 from whichk.registry.parallel import collector_paused
 from whichk.schema.problems import WhichkError, plural
 
-FORMATS = ("dossier", "eee", "eee-datastore", "csv", "json", "sqlite")
+DOWNLOADS: dict[str, Download[Any]] = {"csv": CSV, "json": JSON, "sqlite": SQLITE}
+FORMATS = ("dossier", "eee", "eee-datastore", *DOWNLOADS)
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,13 @@ def _files(
     if to == "eee-datastore":
         placed = eee_datastore.placed(registry)
         return {out / path: _indented(record) for path, record in placed.items()}, len(placed)
-    if to == "eee" and out.suffix != ".jsonl":
-        records = eee_export.records(registry)
-        return {out / f"{id_}.json": _indented(each) for id_, each in records.items()}, len(records)
-    content: bytes = import_module(f"{__package__}.{to}_export").render(registry)
-    return {out: content}, content.count(b"\n") if to == "eee" else len(registry.claims)
+    if to != "eee":
+        return {out: DOWNLOADS[to].render(registry)}, len(registry.claims)
+    if out.suffix == ".jsonl":
+        lines = eee_export.render(registry)
+        return {out: lines}, lines.count(b"\n")
+    records = eee_export.records(registry)
+    return {out / f"{id_}.json": _indented(each) for id_, each in records.items()}, len(records)
 
 
 def _indented(record: object) -> bytes:

@@ -1,33 +1,38 @@
-"""The whole registry as JSON: every record, with what whichk derives from it."""
+"""The whole registry as JSON: every record, with what whichk derives from it.
 
-import json
-from collections.abc import Iterable
+Each dossier and each claim has a line, so that two exports can be compared.
+"""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain, repeat
+from pathlib import Path
+
+from whichk.formats.exporters.downloads import VERSION, Download, Dump, compact
 from whichk.registry.loading import Registry
 from whichk.schema.records import to_data
 from whichk.schema.rubric import RUBRIC_VERSION
 
 FORMAT = "whichk-export"
-VERSION = 1
-"""Keys may be added within a version; none is removed or changes its meaning."""
-
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
-"""The data of a record as one line of JSON."""
 
 
-def render(registry: Registry) -> bytes:
-    """The export, with a line for each dossier and claim so that two of them can be compared."""
-    dossiers = ({"slug": slug, **to_data(dossier)} for slug, dossier in registry.dossiers.items())
-    claims = (
-        registry.to_json(id_) | {"record": to_data(assessment.claim)}
-        for id_, assessment in registry.claims.items()
-    )
+def _line(dump: Dump) -> bytes:
+    return f'\n{compact(dump.summary).removesuffix("}")},"record":{dump.record_json}}}'.encode()
+
+
+@contextmanager
+def _writing(registry: Registry, file: Path) -> Iterator[Callable[[bytes], object]]:
     head = f'"format":"{FORMAT}","version":{VERSION},"rubric":{RUBRIC_VERSION}'
     if compilation := registry.catalogue.compilation:
         head += f',\n"compilation":{compact(to_data(compilation))}'
-    parts = (f'{{{head},\n"dossiers":['.encode(), _lines(dossiers), b'\n],\n"claims":[')
-    return b"".join([*parts, _lines(claims), b"\n]}\n"])
+    dossiers = ",".join(
+        f"\n{compact({'slug': slug, **to_data(each)})}" for slug, each in registry.dossiers.items()
+    )
+    commas = chain([b""], repeat(b","))
+    with file.open("wb") as stream:
+        stream.write(f'{{{head},\n"dossiers":[{dossiers}\n],\n"claims":['.encode())
+        yield lambda line: stream.write(next(commas) + line)
+        stream.write(b"\n]}\n")
 
 
-def _lines(values: Iterable[object]) -> bytes:
-    return b",".join(f"\n{compact(value)}".encode() for value in values)
+JSON = Download(_line, _writing)

@@ -1,164 +1,65 @@
 """The index as a file, with the tables that someone without the claim files also needs."""
 
+import errno
 import sqlite3
-from contextlib import closing
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from sqlmodel import Field, SQLModel
-
-from whichk.formats.exporters.json_export import VERSION, compact
-from whichk.registry.index import connected, write_index, write_table
+from whichk.formats.exporters.downloads import VERSION, Download, Dump, compact
+from whichk.registry.index_rows import TableRows, index_rows, insert
 from whichk.registry.loading import Registry
-from whichk.schema.facts import Data, facts_of
-from whichk.schema.records import to_data
+from whichk.schema.provenance import HistoryEntry, Source
 
-_PART = 500
+_TABLES = Path(__file__).with_name("tables.sql")
 _NO_JOURNAL = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
-# Sorted, since SQLAlchemy creates indexes in an order that varies between runs.
-_SCHEMA = "SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL ORDER BY 1 DESC, 2"
 
 
-class CompilationRow(SQLModel, table=True):
-    """The registry's own licence and credit, if it states them."""
-
-    __tablename__ = "compilation"
-
-    licence: str = Field(primary_key=True)
-    credit: str
-    url: str | None
-
-
-class DossierRow(SQLModel, table=True):
-    """A dossier, with the credit and the terms of its data."""
-
-    __tablename__ = "dossiers"
-
-    slug: str = Field(primary_key=True)
-    title: str
-    summary: str | None
-    author: str | None
-    credit: str | None
-    licence: str | None
-    snapshot: str | None
-
-
-class FactRow(SQLModel, table=True):
-    """A fact of a result, or `undisclosed`. One that nobody has checked has no row."""
-
-    __tablename__ = "facts"
-    __table_args__ = ({"sqlite_with_rowid": False},)
-
-    claim: str = Field(primary_key=True, foreign_key="claims.id")
-    fact: str = Field(primary_key=True)
-    value: str
-
-
-class SourceRow(SQLModel, table=True):
-    """A source of a claim."""
-
-    __tablename__ = "sources"
-
-    claim: str = Field(primary_key=True, foreign_key="claims.id")
-    id: str = Field(primary_key=True)
-    kind: str
-    title: str | None
-    url: str | None
-    publisher: str | None
-    published: str | None
-    version: str | None
-    read_at: str | None
-    read: str | None
-
-
-class HistoryRow(SQLModel, table=True):
-    """A badge, a correction or a reply. The oldest of a claim has position 1."""
-
-    __tablename__ = "history"
-
-    claim: str = Field(primary_key=True, foreign_key="claims.id")
-    position: int = Field(primary_key=True)
-    at: str
-    author: str
-    kind: str
-    badge: str | None
-    field: str | None
-    old: str | None
-    new: str | None
-    reason: str
-    url: str | None
-
-
-class RecordRow(SQLModel, table=True):
-    """All that a claim's file holds, as JSON."""
-
-    __tablename__ = "records"
-
-    claim: str = Field(primary_key=True, foreign_key="claims.id")
-    record: str
-
-
-def render(registry: Registry) -> bytes:
-    """The database. It is made in parts and joined, so that few rows are in memory at a time."""
-    claims = list(registry.claims.items())
-    catalogue = registry.catalogue.model_copy(update={"compilation": None})
-    parts = (
-        replace(
-            registry, catalogue=catalogue, dossiers={}, claims=dict(claims[start : start + _PART])
-        )
-        for start in range(0, len(claims), _PART)
-    )
-    with TemporaryDirectory() as folder:  # in memory, it would be held three times at the end
-        with closing(sqlite3.connect(path := Path(folder, "claims.db"))) as database:
-            database.executescript(f"PRAGMA user_version = {VERSION}; {_NO_JOURNAL}")
-            _append(database, replace(registry, claims={}), create=True)
-            for part in parts:
-                _append(database, part, create=False)
-            database.commit()
-        return path.read_bytes()
-
-
-def _append(database: sqlite3.Connection, registry: Registry, *, create: bool) -> None:
-    with closing(sqlite3.connect(":memory:")) as part:
-        with connected(part) as link:
-            write_index(link, registry)
-            for table, rows in _tables(registry).items():
-                write_table(link, table, rows)
-        for kind, name, sql in part.execute(_SCHEMA).fetchall():
-            if create:
-                database.execute(sql)
-            if kind == "table":
-                found = part.execute(f"SELECT * FROM {name}")
-                blanks = ", ".join("?" * len(found.description))
-                database.executemany(f"INSERT INTO {name} VALUES ({blanks})", found)
-
-
-def _tables(registry: Registry) -> dict[type[SQLModel], list[Data]]:
-    claims = {id_: assessment.claim for id_, assessment in registry.claims.items()}
-    records = {id_: to_data(claim) for id_, claim in claims.items()}
-    compilation = registry.catalogue.compilation
+def _rows(dump: Dump) -> TableRows:
+    id_, claim = dump.assessment.id, dump.assessment.claim
     return {
-        CompilationRow: [vars(compilation)] if compilation else [],
-        DossierRow: [vars(dossier) | {"slug": slug} for slug, dossier in registry.dossiers.items()],
-        FactRow: [
-            {"claim": id_, "fact": name, "value": _text(fact)}
-            for id_, record in records.items()
-            for name, fact in facts_of(record.get("result", {})).items()
-        ],
-        SourceRow: [
-            vars(source) | {"claim": id_, "read_at": source.read_at and str(source.read_at)}
-            for id_, claim in claims.items()
-            for source in claim.sources
-        ],
-        HistoryRow: [
-            vars(entry) | {"claim": id_, "position": n, "at": str(entry.at), "badge": entry.to}
-            for id_, claim in claims.items()
-            for n, entry in enumerate(claim.history, 1)
-        ],
-        RecordRow: [{"claim": id_, "record": compact(record)} for id_, record in records.items()],
+        **index_rows(dump.summary, dump.summary_json),
+        "facts": [(id_, name, _text(fact)) for name, fact in dump.facts.items()],
+        "sources": [(id_, *_source(source)) for source in claim.sources],
+        "history": [(id_, n, *_entry(entry)) for n, entry in enumerate(claim.history, 1)],
+        "records": [(id_, dump.record_json)],
     }
 
 
 def _text(fact: object) -> str:
     return fact if isinstance(fact, str) else compact(fact).removesuffix(".0")
+
+
+def _source(s: Source) -> tuple[object, ...]:
+    read_at = s.read_at and str(s.read_at)
+    return s.id, s.kind, s.title, s.url, s.publisher, s.published, s.version, read_at, s.read
+
+
+def _entry(e: HistoryEntry) -> tuple[object, ...]:
+    return str(e.at), e.author, e.kind, e.to, e.field, e.old, e.new, e.reason, e.url
+
+
+@contextmanager
+def _writing(registry: Registry, file: Path) -> Iterator[Callable[[TableRows], object]]:
+    ours = registry.catalogue.compilation
+    terms: TableRows = {
+        "compilation": [(ours.licence, ours.credit, ours.url)] if ours else [],
+        "dossiers": [
+            (slug, d.title, d.summary, d.author, d.credit, d.licence, d.snapshot)
+            for slug, d in registry.dossiers.items()
+        ],
+    }
+    try:
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript(f"{_NO_JOURNAL}; PRAGMA user_version = {VERSION}")
+            database.executescript(_TABLES.read_text("utf-8"))
+            insert(database, terms)
+            yield partial(insert, database)
+            database.commit()
+    except sqlite3.OperationalError as error:
+        full = error.sqlite_errorcode == sqlite3.SQLITE_FULL
+        raise OSError(errno.ENOSPC if full else errno.EIO, str(error), str(file)) from error
+
+
+SQLITE = Download(_rows, _writing)

@@ -5,7 +5,7 @@ from typing import Any
 
 from whichk.formats import files, tables, values
 from whichk.formats.cell_digest import CellDigest
-from whichk.formats.exporters import json_export
+from whichk.formats.exporters import downloads, json_export
 from whichk.formats.exporters.csv_export import (
     AT_RISK,
     COLUMNS,
@@ -49,9 +49,9 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
 
 
 def _read_json(export: Data, batch: Batch) -> None:
-    if values.count(export.get("version")) != json_export.VERSION:
+    if values.count(export.get("version")) != downloads.VERSION:
         cause = f"this export has version {str(export.get('version'))[:20]}"
-        fix = f"upgrade whichk; this one reads version {json_export.VERSION}"
+        fix = f"upgrade whichk; this one reads version {downloads.VERSION}"
         raise WhichkError(cause, fix, batch.file)
     for index, dossier in enumerate(map(mapping, entries(export.get("dossiers")))):
         with batch.row(f"dossiers[{index}]"):

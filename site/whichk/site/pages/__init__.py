@@ -1,15 +1,22 @@
 """Every generated address. Each module offers `contents(site)`, and makes nothing until asked."""
 
+from collections.abc import Callable
+
+from whichk.formats.exporters.downloads import Dump
 from whichk.site import runtime, tools
-from whichk.site.contents import Contents, Site
+from whichk.site.badges import badge_svg
+from whichk.site.contents import Contents, Page, Site
 from whichk.site.pages import benchmarks, claims, data, feed, home, labs, lists, models, redirects
-from whichk.site.templating import HERE
+
+CLAIM_FILES: dict[str, Callable[[Site, Dump], Page | bytes]] = {
+    "": lambda site, dump: claims.page(site, dump.assessment),
+    "claim.json": lambda _, dump: data.claim_json(dump),
+    "badge.svg": lambda _, dump: badge_svg(dump.assessment),
+}
+"""What lies under `claims/ID/`. These are most of a site, so they are never listed."""
 
 
 def contents(site: Site) -> Contents:
-    """The slowest come first, so that they are not left to the last worker."""
-    pages = (home, feed, lists, benchmarks, models, labs, redirects, claims)
-    for module in (data, runtime, tools, *pages):
+    """All but the claims' own files."""
+    for module in (benchmarks, tools, home, data, runtime, feed, models, labs, lists, redirects):
         yield from module.contents(site)
-    for asset in sorted((HERE / "tools" / "assets").glob("*.*")):
-        yield f"assets/tools/{asset.name}", asset.read_bytes

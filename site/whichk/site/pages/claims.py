@@ -1,8 +1,6 @@
-"""A claim's page, its JSON and its badge."""
+"""A claim's page."""
 
-import json
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice
 from typing import Any
 
@@ -11,38 +9,17 @@ from whichk.rules.assessment import Assessment
 from whichk.rules.neighbours import affected
 from whichk.rules.subject import Subject
 from whichk.schema.disclosure import Item
-from whichk.schema.records import to_data
 from whichk.schema.result import Result
 from whichk.site import charts, checklist
-from whichk.site.badges import badge_svg
-from whichk.site.contents import Contents, Page, Site
+from whichk.site.contents import Page, Site
 from whichk.site.rows import other_rows
 from whichk.site.templating import render
 
 _MOST_OTHERS = 6
 
 
-def contents(site: Site) -> Contents:
-    """Three files for each claim."""
-    for id_, each in site.registry.claims.items():
-        yield f"claims/{id_}/", partial(_page, site, each)
-        yield f"claims/{id_}/claim.json", partial(_json, site, each)
-        yield f"claims/{id_}/badge.svg", partial(badge_svg, each)
-
-
-def _json(site: Site, each: Assessment) -> bytes:
-    registry = site.registry
-    dossier, ours = registry.dossiers[registry.dossier_of(each.id)], registry.catalogue.compilation
-    terms = {
-        "credit": dossier.credit,
-        "licence": dossier.licence,
-        "compilation": ours and to_data(ours),
-    }
-    data = registry.to_json(each.id) | {"record": to_data(each.claim), "terms": terms}
-    return json.dumps(data, default=str).encode()
-
-
-def _page(site: Site, each: Assessment) -> Page:
+def page(site: Site, each: Assessment) -> Page:
+    """The page of a result or a finding."""
     registry, statement = site.registry, each.statement
     slug = registry.dossier_of(each.id)
     context: dict[str, Any] = {

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from whichk.site.contents import Contents, Page, Site
-from whichk.site.templating import render
+from whichk.site.templating import HERE, render
 from whichk.site.tools import form, improving, places, results, table
 
 _ASSETS = "assets/tools"
@@ -32,6 +32,8 @@ def contents(site: Site) -> Contents:
     yield "review/", partial(improving.review, site)
     for name in _PAGES:
         yield f"{name}/", partial(_page, site, name)
+    for asset in sorted((HERE / "tools" / "assets").glob("*.*")):
+        yield f"{_ASSETS}/{asset.name}", asset.read_bytes
 
 
 def _json(make: Callable[[], object]) -> str:
