@@ -96,7 +96,7 @@ def test_repeats_share_a_row_under_their_middle_score(tmp_path):
         d={"value": "64.0%", "sampling": "{temperature: 1}"},
         e={"value": '"<25%"'},
     )
-    rows = {id_: [run.each.id for run in row.repeats] for id_, row in view.shown.items()}
+    rows = {id_: [each.id for each in row.repeats] for id_, row in view.shown.items()}
     assert list(rows.items()) == [("d", ["d"]), ("b", ["a", "b", "c"]), ("e", ["e"])]
     assert view.namesakes == {"b", "d", "e"}
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from whichk.audit.context.sentences import LONGEST
 from whichk.audit.detectors.cues import DESCRIPTIONS
-from whichk.rules.wording import joined
+from whichk.schema.problems import joined
 from whichk.schema.rubric import is_exact
 
 OPTIONAL = {

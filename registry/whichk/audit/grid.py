@@ -8,8 +8,7 @@ from whichk.audit.advice import advice
 from whichk.audit.detectors.cues import DESCRIPTIONS
 from whichk.audit.document import Quote
 from whichk.audit.report import AuditedResult, AuditReport, ItemEntry
-from whichk.rules.wording import joined
-from whichk.schema.problems import plural
+from whichk.schema.problems import joined, plural
 
 T = TypeVar("T")
 

@@ -10,7 +10,6 @@ from whichk.registry.layout import read_record, scan
 from whichk.registry.patching import patched
 from whichk.registry.storage import locked
 from whichk.rules.assessment import assess
-from whichk.rules.wording import who
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.names import slug
@@ -48,7 +47,7 @@ def file_claim(root: Path, dossier: str, id_: str | None, text: str, catalogue: 
 def _free_id(root: Path, claim: Claim, catalogue: Catalogue) -> str:
     assessment = assess(claim, catalogue)
     subject = assessment.subject
-    words = f"{subject.place} {who(subject)}" if subject else assessment.statement
+    words = f"{subject.place} {subject.who}" if subject else assessment.statement
     id_ = stem = slug(" ".join(words.split()[:10]))
     files = {taken.lower(): file for taken, file in scan(root).claims.items()}
     numbers = count(2)

@@ -8,10 +8,10 @@ from whichk.registry.task_rows import stored_rows
 from whichk.rules import comparison
 from whichk.rules.assessment import Assessment
 from whichk.rules.subject import Subject
-from whichk.rules.wording import describe, joined
+from whichk.rules.wording import describe
 from whichk.schema.fields import known
 from whichk.schema.names import slug
-from whichk.schema.problems import WhichkError
+from whichk.schema.problems import WhichkError, joined
 from whichk.stats.differences import Difference, PairCounts, System, difference
 from whichk.stats.estimators import pass_at_k
 from whichk.stats.measures import AS_PUBLISHED, SECURE, TaskMeasure

@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 
 from whichk.rules.assessment import Assessment
 from whichk.rules.subject import Scale, Subject
-from whichk.rules.wording import joined
-from whichk.schema.problems import plural
+from whichk.schema.problems import joined, plural
 from whichk.schema.rubric import HALVES
 
 Why = Literal["conflict", "candidate-rerun", "tops-benchmark", "lacks-one-fact"]

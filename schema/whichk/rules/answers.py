@@ -8,11 +8,10 @@ from whichk.rules.neighbours import Neighbours
 from whichk.rules.recompute import OutcomesCheck
 from whichk.rules.reproducibility import by_replication
 from whichk.rules.subject import Subject
-from whichk.rules.wording import joined
 from whichk.schema.claim import Claim
 from whichk.schema.fields import known
 from whichk.schema.figures import Figure
-from whichk.schema.problems import plural
+from whichk.schema.problems import joined, plural
 from whichk.schema.rubric import RUBRIC
 
 ITEM_WORDS = {

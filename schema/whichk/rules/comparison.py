@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from whichk.rules.subject import SetUp, Subject
-from whichk.rules.wording import describe, joined
+from whichk.rules.wording import describe
+from whichk.schema.problems import joined
 from whichk.schema.rubric import RUBRIC
 
 Likeness = Literal["same", "different", "cannot tell"]

@@ -7,7 +7,7 @@ from typing import Literal
 from whichk.rules.independence import Other
 from whichk.rules.rule import Case, Caveat
 from whichk.rules.subject import Subject
-from whichk.rules.wording import joined
+from whichk.schema.problems import joined
 from whichk.schema.rubric import HALVES
 from whichk.stats.intervals import gap_interval
 

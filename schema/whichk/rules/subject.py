@@ -13,6 +13,7 @@ from whichk.schema.fields import known
 from whichk.schema.figures import Figure, Range
 from whichk.schema.metrics import label_of
 from whichk.schema.names import slug
+from whichk.schema.problems import joined
 from whichk.schema.result import Result
 from whichk.schema.rubric import Score, is_exact, score
 from whichk.stats.intervals import effective_tasks, wilson
@@ -105,7 +106,19 @@ class Subject:
         """The models, whatever their order and spelling."""
         return frozenset(model.id for model in self.models)
 
-    @property
+    @cached_property
+    def who(self) -> str:
+        """What was run, by the best name on record."""
+        scaffold, models = known(self.result.disclosure.scaffold), self.result.model_names
+        agent = known(scaffold.name) if scaffold and scaffold.name != "none" else None
+        name = system_name(self.result) or joined(models) or agent or "An unnamed system"
+        families = (slug(model.rpartition("/")[2]).partition("-")[0] for model in models)
+        if 0 < len(models) < 3 and not any(family in slug(name) for family in families):
+            name = f"{name} with {joined(models)}"
+        said = not self.variant or self.variant.lower() in name.lower()
+        return name if said else f"{name} ({self.variant})"
+
+    @cached_property
     def place(self) -> str:
         """The benchmark with its version and subset, as in "τ-bench airline"."""
         named = self.subset if self.scale.subset != "full" else None
@@ -113,7 +126,7 @@ class Subject:
         parts = (named, self.version) if repeated else (self.benchmark.title, self.version, named)
         return " ".join(part for part in parts if part)
 
-    @property
+    @cached_property
     def interval(self) -> tuple[float, float] | None:
         """The figure's 95% interval: that of its outcomes if they give it, or else Wilson's."""
         value, outcomes = self.result.value, self.result.outcomes

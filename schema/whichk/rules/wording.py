@@ -1,16 +1,16 @@
 """A result in plain words. The terminal, the pages and the exports all use these."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from whichk.rules.subject import Subject, system_name
-from whichk.schema.details import Cost, Details, Limits, Uncertainty
-from whichk.schema.disclosure import Item, K, N, Scaffold
+from whichk.rules.subject import Subject
+from whichk.schema.details import Cost, Details, Limits
+from whichk.schema.disclosure import Item, Scaffold
 from whichk.schema.fields import UNDISCLOSED, known
 from whichk.schema.figures import Figure, percent
 from whichk.schema.metrics import label_of
-from whichk.schema.names import slug
 from whichk.schema.problems import plural
 from whichk.schema.provenance import Source
 from whichk.schema.result import Model, Result
@@ -53,35 +53,25 @@ _PHRASES = {
 }
 _QUALIFIERS = {"<": "under ", ">": "over ", "~": "about ", "≈": "about "}
 _QUALIFIERS |= dict.fromkeys(("<=", "≤"), "at most ") | dict.fromkeys((">=", "≥"), "at least ")
+_OPTIONAL = {
+    name: name.replace("_", " ").capitalize()
+    for name in ("claimant", "run_by", "attempts", *Details.model_fields)
+} | {"verified": "Leaderboard's verified mark"}
+_MANY_DIGITS = re.compile(r"[.,]\d{3}")
 
-
-def joined(words: Sequence[str]) -> str:
-    """Words as a list in prose: "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def who(subject: Subject) -> str:
-    """What was run, by the best name on record."""
-    result = subject.result
-    scaffold = known(result.disclosure.scaffold)
-    agent = known(scaffold.name) if scaffold and scaffold.name != "none" else None
-    name = system_name(result) or joined(result.model_names) or agent or "An unnamed system"
-    models, variant = result.model_names, subject.variant
-    families = (slug(model.rpartition("/")[2]).partition("-")[0] for model in models)
-    if 0 < len(models) < 3 and not any(family in slug(name) for family in families):
-        name = f"{name} with {joined(models)}"
-    return f"{name} ({variant})" if variant and variant.lower() not in name.lower() else name
+_Checked = tuple[tuple[str, Any], ...]
+"""An item's facts, as `Item.stated` has them."""
 
 
 def statement(subject: Subject) -> str:
     """A sentence for a result whose editor wrote none."""
     label = f" ({subject.headline.label})" if subject.headline.label else ""
-    return f"{who(subject)} scores {_readable(subject.result.value)} on {subject.place}{label}."
+    return f"{subject.who} scores {_readable(subject.result.value)} on {subject.place}{label}."
 
 
 def _readable(value: Figure) -> str:
     """A figure without the digits that nobody reads, unless they keep it from none or all."""
-    if value.ratio or not re.search(r"[.,]\d{3}", value) or not 0.05 <= value.percent < 99.95:
+    if not _MANY_DIGITS.search(value) or value.ratio or not 0.05 <= value.percent < 99.95:
         return value
     return f"{value.qualifier or ''}{percent(value.share)}"
 
@@ -115,15 +105,12 @@ def meaning(subject: Subject) -> str:
 def describe(fact: object) -> str:
     """An item or an optional fact on one line, such as "temperature 0.6, top-p 0.95"."""
     match fact:
-        case Item() if len(facts := fact.stated()) > 1 and {*facts.values()} == {UNDISCLOSED}:
-            return UNDISCLOSED
-        case Item() if facts := fact.stated():
-            silent = (
-                f"{_label(name)} {UNDISCLOSED}" for name in facts if facts[name] == UNDISCLOSED
-            )
-            return ", ".join(filter(None, (stated(fact), *silent)))
-        case Item() | None:
+        case str():
+            return str(fact)
+        case None:
             return "unchecked"
+        case Item():
+            return _described(type(fact), tuple(fact.stated().items()))
         case dict():
             return ", ".join(f"{name} {describe(value)}" for name, value in fact.items())
         case Model(name=name, role=role):
@@ -139,10 +126,21 @@ def describe(fact: object) -> str:
 
 def stated(item: object) -> str:
     """What the sources state of an item, leaving out where they are silent."""
-    if not isinstance(item, Item):
-        return ""
-    facts = {name: fact for name, fact in item.stated().items() if fact != UNDISCLOSED}
-    together = _together(item, facts)
+    return _stated(type(item), tuple(item.stated().items())) if isinstance(item, Item) else ""
+
+
+def _described(kind: type[Item], checked: _Checked) -> str:
+    silent = [f"{_label(name)} {UNDISCLOSED}" for name, fact in checked if fact == UNDISCLOSED]
+    if len(silent) == len(checked) > 1:
+        return UNDISCLOSED
+    return ", ".join(filter(None, (_stated(kind, checked), *silent))) if checked else "unchecked"
+
+
+@lru_cache(maxsize=1 << 12)
+def _stated(kind: type[Item], checked: _Checked) -> str:
+    """Items differ mostly in their evidence, so the same few facts come again and again."""
+    facts = {name: fact for name, fact in checked if fact != UNDISCLOSED}
+    together = _together(kind, facts)
     phrases = (
         together.get(name, _PHRASES.get(name, f"{_label(name)} {{}}").format(describe(fact)))
         for name, fact in facts.items()
@@ -150,25 +148,25 @@ def stated(item: object) -> str:
     return ", ".join(filter(None, phrases))
 
 
-def _together(item: Item, facts: dict[str, Any]) -> dict[str, str]:
+def _together(kind: type[Item], facts: dict[str, Any]) -> dict[str, str]:
     """The phrases of facts that are said in one breath, as "pass@1" says a metric and its k."""
-    match item, facts:
-        case K(), {"metric": metric}:
+    match facts:
+        case _ if kind in (Cost, Limits):
+            return _budget(facts)
+        case {"metric": metric}:
             label = label_of(metric, facts.get("k"), facts.get("tau"))
             return {"metric": label, "tau" if metric == "cover@tau" else "k": ""}
-        case N(), {"count": count, "unit": unit}:
+        case {"count": count, "unit": unit}:
             units = unit.removesuffix("s") if count == 1 else unit
             return {"count": f"{count} {units}" + " per task" * (unit == "rollouts"), "unit": ""}
-        case Scaffold(), {"name": "none"}:
+        case {"name": "none"} if kind is Scaffold:
             return {"name": "none (direct prompting)"}
-        case Cost() | Limits(), _:
-            return _budget(facts)
-        case Uncertainty(), {"low": low, "high": high}:
+        case {"low": low, "high": high}:
             return {"low": f"{low:g}% to {high:g}%", "high": ""}
-        case _, {"name": name, "version": version}:
+        case {"name": name, "version": version}:
             holds_it = re.search(rf"(?<![\w.])v?{re.escape(version)}$", name)
             return {"name": name if holds_it else f"{name} {version}", "version": ""}
-        case _, {"tasks": int(tasks)}:
+        case {"tasks": int(tasks)}:
             return {"tasks": plural(tasks, "task")}
     return {}
 
@@ -189,12 +187,21 @@ def _label(name: str) -> str:
     return _LABELS.get(name, name.replace("_", " "))
 
 
-def optional_facts(result: Result) -> Iterator[tuple[str, str]]:
-    """The facts outside the score that somebody has checked, each with a label."""
-    for name in ("claimant", "run_by", "attempts", *Details.model_fields):
-        if (fact := getattr(result, name)) is not None:
-            label = "leaderboard's verified mark" if name == "verified" else name.replace("_", " ")
-            yield label.capitalize(), describe(fact)
+class OptionalFact(NamedTuple):
+    """A fact outside the score, in words."""
+
+    name: str
+    label: str
+    text: str
+    note: str | None
+
+
+def optional_facts(result: Result) -> Iterator[OptionalFact]:
+    """Those that somebody has checked."""
+    facts = vars(result)
+    for name, label in _OPTIONAL.items():
+        if (fact := facts[name]) is not None:
+            yield OptionalFact(name, label, describe(fact), getattr(fact, "note", None))
 
 
 def how_read(source: Source) -> str:

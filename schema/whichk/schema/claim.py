@@ -68,7 +68,10 @@ class Claim(Record):
     @property
     def judgement(self) -> HistoryEntry | None:
         """The last badge entry."""
-        return next((entry for entry in reversed(self.history) if entry.to), None)
+        for entry in reversed(self.history):
+            if entry.to:
+                return entry
+        return None
 
     @property
     def badge(self) -> Badge:

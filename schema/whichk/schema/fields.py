@@ -31,6 +31,7 @@ NON_ANSWER = re.compile(
     r"|not[ _-](stated|specified|reported|disclosed|given|known|available|checked)",
     re.IGNORECASE,
 )
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Record(BaseModel):
@@ -52,7 +53,7 @@ def invalid(cause: str, fix: str) -> PydanticCustomError:
 
 def known(fact: T | Undisclosed | None) -> T | None:
     """The fact's value, or None if it is undisclosed or unchecked."""
-    return None if fact == UNDISCLOSED else fact
+    return None if isinstance(fact, str) and fact == UNDISCLOSED else fact
 
 
 def is_answer(text: str) -> bool:
@@ -76,7 +77,7 @@ def _stated(text: str) -> str:
 
 def _iso_day(value: Any) -> date:
     try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
+        if _DAY.fullmatch(str(value)):
             return date.fromisoformat(str(value))
     except ValueError:
         pass

@@ -39,6 +39,7 @@ class _Printed(str):
 
 class _Reading(NamedTuple):
     share: Fraction
+    percent: float
     tolerance: Fraction
     qualifier: str | None = None
     ratio: tuple[Fraction, Fraction] | None = None
@@ -59,14 +60,15 @@ def _read(text: str) -> _Reading:
         step = Fraction(1, 100 * 10 ** len(decimals))
         if (share := int(whole + decimals) * step) > 1:
             raise invalid("is above 100%", "a pass rate runs from 0% to 100%; check the source")
-        return _Reading(share, max(step / 2, _FINEST_TOLERANCE), qualifier)
+        return _Reading(share, float(100 * share), max(step / 2, _FINEST_TOLERANCE), qualifier)
     passed, total = (Fraction(number.replace(",", "")) for number in ratio)
     if not total or passed > total:
         raise invalid("is not a share of a total", "write the passes, then the total: 344/489")
     decimals = ratio[0].partition(".")[2]
     rounding = Fraction(bool(decimals), 2 * 10 ** len(decimals)) / total
     tolerance = max(rounding, _FINEST_TOLERANCE)
-    return _Reading(passed / total, tolerance, qualifier, (passed, total), rounding)
+    share = passed / total
+    return _Reading(share, float(100 * share), tolerance, qualifier, (passed, total), rounding)
 
 
 class Figure(_Printed):
@@ -76,9 +78,9 @@ class Figure(_Printed):
     pattern = _FIGURE
 
     def __new__(cls, text: object) -> Self:
-        text = str(text).strip()
-        _read(text)
-        return super().__new__(cls, text)
+        figure = super().__new__(cls, str(text).strip())
+        _read(figure)
+        return figure
 
     @property
     def share(self) -> Fraction:
@@ -88,8 +90,7 @@ class Figure(_Printed):
     @property
     def percent(self) -> float:
         """The figure from 0 to 100."""
-        share = self.share
-        return share.numerator * 100 / share.denominator
+        return _read(self).percent
 
     @property
     def tolerance(self) -> Fraction:

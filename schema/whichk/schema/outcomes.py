@@ -9,13 +9,18 @@ from pydantic import AfterValidator, Field
 from whichk.schema.fields import Count, Label, Name, Record, Sha256, Share, Text, Whole, invalid
 
 
-@lru_cache(maxsize=1 << 10)
-def _cell(key: str) -> str:
+@lru_cache(maxsize=1 << 12)
+def _passes_and_trials(key: str) -> tuple[int, int]:
     match = re.fullmatch(r"(0|[1-9][0-9]{0,5})/([1-9][0-9]{0,4}|100000)", key)
     if not match or int(match[1]) > int(match[2]):
         raise invalid(
             "is not a task's passes and trials", "write passes/trials, as in 3/4, up to 100000"
         )
+    return int(match[1]), int(match[2])
+
+
+def _cell(key: str) -> str:
+    _passes_and_trials(key)
     return key
 
 
@@ -23,8 +28,7 @@ Cells = Annotated[dict[Annotated[str, AfterValidator(_cell)], Whole], Field(min_
 
 
 def _counts(cells: dict[str, int]) -> dict[tuple[int, int], int]:
-    split = ((key.partition("/"), tasks) for key, tasks in cells.items() if tasks)
-    return {(int(passes), int(trials)): tasks for (passes, _, trials), tasks in split}
+    return {_passes_and_trials(key): tasks for key, tasks in cells.items() if tasks}
 
 
 class OutcomesFile(Record):

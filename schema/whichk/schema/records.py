@@ -1,6 +1,7 @@
 """Records to YAML text and back, with every problem located."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -50,22 +51,37 @@ def from_data(model: type[R], data: Any, file: str | None = None) -> R:
 
 def to_data(record: Record) -> dict[str, Any]:
     """A record as dicts, lists and scalars, holding just what its file would hold."""
-    versioned = "schema_version" in type(record).model_fields
-    data = _tidy(record.model_dump(exclude_defaults=True))
-    return {"schema_version": SCHEMA_VERSION, **data} if versioned else dict(data)
+    data = _fields(record)
+    return {"schema_version": SCHEMA_VERSION, **data} if "schema_version" in vars(record) else data
 
 
-def _tidy(node: Any) -> Any:
-    """Put an item's facts before its note and evidence, and unwrap a list of one evidence."""
-    if isinstance(node, tuple):
-        return [_tidy(item) for item in node]
-    if not isinstance(node, dict):
-        return str(node) if isinstance(node, str) else node
-    data = {key: value if key == "extra" else _tidy(value) for key, value in node.items()}
-    data |= {key: data.pop(key) for key in ("note", "evidence") if key in data}
-    if isinstance(data.get("evidence"), list) and len(data["evidence"]) == 1:
+def _fields(record: Record) -> dict[str, Any]:
+    """Those that are not at their defaults. `model_dump` is slower, as it tries each union."""
+    data, values = {}, vars(record)
+    for name, default in _defaults(type(record)):
+        if (value := values[name]) is not default and (default is None or value != default):
+            data[name] = value if type(value) is str else _plain(value)
+    if len(data.get("evidence", ())) == 1:
         data["evidence"] = data["evidence"][0]
     return data
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, Record):
+        return _fields(node)
+    if isinstance(node, (tuple, list)):
+        return [_plain(item) for item in node]
+    if isinstance(node, dict):
+        return {key: _plain(value) for key, value in node.items()}
+    return str(node) if isinstance(node, str) else node
+
+
+@cache
+def _defaults(model: type[Record]) -> list[tuple[str, object]]:
+    """Each field with its default, in a file's order: facts come before their note and evidence."""
+    fields = model.model_fields
+    names = sorted(fields, key=lambda name: name in ("note", "evidence"))
+    return [(name, fields[name].get_default(call_default_factory=True)) for name in names]
 
 
 def examine(model: type[R], data: Any) -> tuple[R | None, list[Fault]]:

@@ -126,4 +126,9 @@ class Result(Details, _Headline):
     def model_names(self) -> tuple[str, ...]:
         """The names of the models, if they are known."""
         models = known(self.models) or ()
-        return tuple(model.name if isinstance(model, Model) else model for model in models)
+        return tuple([model if isinstance(model, str) else model.name for model in models])
+
+    @property
+    def roles(self) -> tuple[str | None, ...]:
+        """The role of each of them, where it has one."""
+        return tuple(getattr(model, "role", None) for model in known(self.models) or ())

@@ -79,7 +79,7 @@ def _further_facts(subject: Subject, assessment: Assessment) -> None:
         "Count": result.count,
         "Further figures": ", ".join(map(str, subject.figures[1:])),
         "Replicates": result.replicates,
-        **dict(optional_facts(result)),
+        **{fact.label: fact.text for fact in optional_facts(result)},
         "Outcomes": result.outcomes
         and f"{assessment.outcomes_check or 'not compared'}. " + assessment.outcomes.reason,
     }

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from math import ceil, floor, log, log10
 from typing import NamedTuple
 
@@ -69,37 +68,34 @@ class RunMark(NamedTuple):
 
     subject: Subject
     party: Party
-    run: Counterpart | None = None
+    run: Counterpart | None
+    x: float
+    span: list[float]
+    """The places of its interval's ends; empty if it has none."""
 
 
-@dataclass(frozen=True)
-class RunPlot:
+class RunPlot(NamedTuple):
     """A figure among other parties', highest first, on an axis between whole tens of percent."""
 
-    own: str
-    marks: Sequence[RunMark]
+    marks: list[RunMark]
     low: int
     high: int
+    claimed: float
+    """The place of the claim's own figure."""
 
-    @classmethod
-    def of(cls, each: Assessment, subject: Subject) -> "RunPlot | None":
-        """None if there is nobody else's figure."""
-        runs = each.neighbours.shown
-        if not runs:
-            return None
-        marks = [RunMark(subject, each.party), *(RunMark(r.subject, r.party, r) for r in runs)]
-        marks.sort(key=lambda mark: -mark.subject.result.value.percent)
-        ends = [
-            x for m in marks for x in (m.subject.result.value.share, *(m.subject.interval or ()))
-        ]
-        low = min(90, 10 * floor(10 * min(map(float, ends))))
-        return cls(each.id, marks, low, max(low + 10, 10 * ceil(10 * max(map(float, ends)))))
 
-    def place(self, share: float | Fraction) -> float:
-        """How far along a share lies, in percent."""
-        return round(100 * (100 * float(share) - self.low) / (self.high - self.low), 1)
-
-    @property
-    def claimed(self) -> float:
-        """The place of the claim's own figure."""
-        return self.place(next(m for m in self.marks if not m.run).subject.result.value.share)
+def run_plot(each: Assessment, subject: Subject) -> RunPlot | None:
+    """None if there is nobody else's figure."""
+    runs = each.neighbours.shown
+    if not runs:
+        return None
+    figures = [(subject, each.party, None), *((run.subject, run.party, run) for run in runs)]
+    shares = [(float(s.result.value.share), *(s.interval or ())) for s, _, _ in figures]
+    low = min(90, 10 * floor(10 * min(map(min, shares))))
+    high = max(low + 10, 10 * ceil(10 * max(map(max, shares))))
+    marks = []
+    for figure, ends in zip(figures, shares, strict=True):
+        x, *span = [round(100 * (100 * share - low) / (high - low), 1) for share in ends]
+        marks.append(RunMark(*figure, x, span))
+    highest_first = sorted(marks, key=lambda mark: -mark.subject.result.value.percent)
+    return RunPlot(highest_first, low, high, marks[0].x)

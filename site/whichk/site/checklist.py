@@ -1,59 +1,46 @@
-"""The parts of a result's page that follow from the checklist alone.
+"""The parts of a result's page that follow from the checklist alone."""
 
-Claims from one source mostly share them, so each is rendered once for all that do.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from whichk.rules.subject import Subject
 from whichk.rules.wording import stated
-from whichk.schema.disclosure import Item
 from whichk.schema.fields import known
-from whichk.schema.provenance import Source
-from whichk.schema.rubric import HALVES, RUBRIC
+from whichk.schema.rubric import HALVES, RUBRIC, Criterion, FactStatus, Half, ItemStatus
 from whichk.site.templating import render
 
 
-def table_rows(subject: Subject, sources: Mapping[str, Source]) -> Markup:
-    """A row for each item: its status, what is stated, what is not, and the evidence."""
-    rows, halves = [], tuple(subject.score.facts.values())
-    for place, (name, status) in enumerate(subject.score.items.items()):
-        item = known(getattr(subject.result.disclosure, name))
-        urls = tuple(sources[each.source].url for each in item.evidence) if item else ()
-        rows.append(_row(place, status, halves[2 * place : 2 * place + 2], item, urls))
-    return Markup("".join(rows))
+class ChecklistRow(NamedTuple):
+    """One of the six items."""
+
+    criterion: Criterion
+    status: ItemStatus
+    facts: str
+    gaps: Sequence[tuple[Half, FactStatus]]
+    """The missing halves, unless the item's status says it all."""
+    note: str | None
+    evidence: Iterable[tuple[str, str | None, str | None, str | None]]
+    """A source's id, the place in it, its words, and what was inferred from them."""
+
+
+def rows(subject: Subject) -> Iterator[ChecklistRow]:
+    """A row for each item."""
+    halves = iter(subject.score.facts.values())
+    for criterion, status in zip(RUBRIC, subject.score.items.values(), strict=True):
+        item = known(getattr(subject.result.disclosure, criterion.name))
+        pairs = zip(criterion.halves, halves, strict=False)  # takes the next two
+        gaps = [(half, got) for half, got in pairs if got not in ("disclosed", status)]
+        cited = [(e.source, e.at, e.quote, e.inferred) for e in item.evidence] if item else ()
+        note = item and item.note
+        yield ChecklistRow(criterion, status, stated(item), gaps, note, dict.fromkeys(cited))
 
 
 def questions(subject: Subject) -> Markup:
     """What to ask the claimant: a question for each half that is missing."""
     return _questions(tuple(subject.score.facts.values()))
-
-
-@lru_cache(maxsize=1 << 12)
-def _row(
-    place: int,
-    status: str,
-    halves: tuple[str, ...],
-    item: Item | None,
-    urls: tuple[str | None, ...],
-) -> str:
-    criterion = RUBRIC[place]
-    pairs = zip(criterion.halves, halves, strict=True)
-    return render(
-        "checklist_row.html",
-        criterion=criterion,
-        status=status,
-        facts=stated(item),
-        gaps=[(half, got) for half, got in pairs if got not in ("disclosed", status)],
-        note=item and item.note,
-        evidence=dict.fromkeys(
-            (cited.source, cited.at, cited.quote, cited.inferred, url)
-            for cited, url in zip(item.evidence if item else (), urls, strict=True)
-        ),
-    )
 
 
 @lru_cache(maxsize=1 << 12)

@@ -10,7 +10,6 @@ from whichk.registry.comparing import counts_among, gap_between, system_of
 from whichk.registry.loading import Registry
 from whichk.rules.assessment import Assessment
 from whichk.rules.subject import Subject
-from whichk.rules.wording import who
 from whichk.schema.fields import known
 from whichk.schema.figures import bounds
 from whichk.site.groups import MOST_SHOWN, Group, ListedResult
@@ -23,20 +22,11 @@ _VARY_BY_RUN = {"value", "count", "outcomes", "cost", "uncertainty", "also", "fa
 _NOT_COMPARED = {*_VARY_BY_RUN, "disclosure"}  # the latter is compared as a set-up
 
 
-class Contestant(NamedTuple):
-    """A row: one result, or the middle one of several that the record does not tell apart."""
-
-    each: Assessment
-    subject: Subject
-    repeats: Sequence[ListedResult]
-    """All of them, highest first."""
-
-
 class Duel(NamedTuple):
     """Two rows, and what Compare says of them."""
 
-    first: Contestant
-    second: Contestant
+    first: ListedResult
+    second: ListedResult
     gap: Difference | None
 
     @property
@@ -61,10 +51,10 @@ class Contest:
 
     registry: Registry
     title: str
-    rows: Sequence[Contestant]
+    rows: Sequence[ListedResult]
 
     @cached_property
-    def shown(self) -> dict[str, Contestant]:
+    def shown(self) -> dict[str, ListedResult]:
         """The top rows, by id."""
         return {row.each.id: row for row in self.rows[:MOST_SHOWN]}
 
@@ -93,7 +83,7 @@ class Contest:
         return any(gap.test == "unpaired" for pair, gap in pairs if max(pair) < LEADERS)
 
     @property
-    def sections(self) -> list[tuple[str, list[Contestant]]]:
+    def sections(self) -> list[tuple[str, list[ListedResult]]]:
         """The rows under their tiers. One whose noise cannot be told comes after them."""
         rest = dict(self.shown)
         if not self.ranking:
@@ -172,12 +162,14 @@ def several_attempts(subject: Subject) -> bool:
     return attempts is not None and bounds(attempts)[0] > 1
 
 
-def _folded(scores: Sequence[ListedResult]) -> list[Contestant]:
+def _folded(scores: Sequence[ListedResult]) -> list[ListedResult]:
     """The best of many runs is partly luck, so the middle one, or the lower of two, stands."""
     alike: dict[Hashable, list[ListedResult]] = defaultdict(list)
     for score in scores:
-        alike[_identity(*score)].append(score)
-    rows = [Contestant(*runs[len(runs) // 2], runs) for runs in alike.values()]
+        alike[_identity(score.each, score.subject)].append(score)
+    rows = [
+        runs[len(runs) // 2]._replace(repeats=[run.each for run in runs]) for runs in alike.values()
+    ]
     return sorted(rows, key=lambda row: (-row.subject.result.value.percent, row.each.id))
 
 
@@ -196,4 +188,4 @@ def _identity(each: Assessment, subject: Subject) -> Hashable:
 
 
 def _label(each: Assessment, subject: Subject) -> Hashable:
-    return who(subject), dates(each)
+    return subject.who, dates(each)

@@ -29,6 +29,8 @@ class ListedResult(NamedTuple):
 
     each: Assessment
     subject: Subject
+    repeats: Sequence[Assessment] = ()
+    """Where it stands for several that the record does not tell apart, all, highest first."""
 
 
 class CostPoint(NamedTuple):

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from whichk.rules.assessment import Assessment
 from whichk.rules.comparison import what_differs
 from whichk.rules.subject import Subject
-from whichk.rules.wording import STATUS_WORDS, stated, who
+from whichk.rules.wording import STATUS_WORDS, stated
 from whichk.schema.fields import known
 from whichk.schema.figures import percent
 from whichk.schema.problems import plural
@@ -93,7 +93,7 @@ def _row(
 
 def _named(id_: str, subject: Subject) -> str:
     """A link that names what was run, with its scaffold where the name leaves that out."""
-    name, scaffold = who(subject), known(subject.result.disclosure.scaffold)
+    name, scaffold = subject.who, known(subject.result.disclosure.scaffold)
     agent = known(scaffold.name) if scaffold else None
     link = f'<a href="~/claims/{id_}/">{escape(name)}</a>'
     if agent and agent != "none" and agent.lower() not in name.lower():

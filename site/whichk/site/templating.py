@@ -1,6 +1,6 @@
 """Jinja, set up so that whatever a claim holds comes out as text."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,9 +16,10 @@ from whichk.rules.badges import BADGES
 from whichk.rules.events import event
 from whichk.rules.reproducibility import REPRODUCIBILITY
 from whichk.schema.figures import percent
-from whichk.schema.problems import plural
+from whichk.schema.problems import joined, plural
 from whichk.schema.rubric import RUBRIC
 from whichk.site import rows, words
+from whichk.site.direct import DirectEnvironment
 
 HERE = Path(__file__).parent
 
@@ -53,22 +54,17 @@ def _once(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     return macro(*arguments)
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is copied at every rendering, which a dict is far quicker at."""
-        return {**self.globals, **(d or {})}
-
-
 @cache
 def _environment() -> Environment:
     tools = PrefixLoader({"tools": FileSystemLoader(HERE / "tools" / "templates")})
-    environment = _Environment(
+    environment = DirectEnvironment(
         loader=ChoiceLoader([FileSystemLoader(HERE / "templates"), tools]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     environment.tests["web_address"] = words.is_web_address
     environment.filters.update(
@@ -76,8 +72,7 @@ def _environment() -> Environment:
         markdown=markdown,
         percent=percent,
         plural=plural,
-        joined=wording.joined,
-        who=wording.who,
+        joined=joined,
         number="{:,}".format,
         figure=words.short_figure,
         badge=words.badge_of,

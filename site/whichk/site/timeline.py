@@ -45,7 +45,7 @@ def timeline(scores: Sequence[ListedResult]) -> Timeline | None:
     """None if too few have a date. Of very many, the records and a sample of the rest are drawn."""
     dated = sorted(
         (_months(when), -subject.result.value.percent, each.id, when, each)
-        for each, subject in scores
+        for each, subject, _ in scores
         if (when := date_of(each)) and not subject.result.value.qualifier
     )
     if len(dated) < _FEWEST_POINTS or dated[0][0] == dated[-1][0]:

@@ -12,7 +12,6 @@ from whichk.formats.exporters.downloads import compact
 from whichk.registry.loading import Registry
 from whichk.rules.assessment import Assessment
 from whichk.rules.subject import Subject
-from whichk.rules.wording import who
 from whichk.schema.claim import Claim, Dossier
 from whichk.schema.facts import FACTS, Data, facts_of
 from whichk.schema.fields import UNDISCLOSED, known
@@ -90,7 +89,7 @@ def _record(assessment: Assessment, subject: Subject, dossier: Dossier) -> Data:
             "version": known(facts.get("evaluator_version")) or UNKNOWN,
         },
         model_info={
-            "name": names[0] if len(names) == 1 else known(result.system) or who(subject),
+            "name": names[0] if len(names) == 1 else known(result.system) or subject.who,
             "id": names[0] if len(names) == 1 else UNKNOWN,
             "additional_details": {"deployment_type": UNKNOWN, "model_availability": UNKNOWN},
         },

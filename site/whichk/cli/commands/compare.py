@@ -13,8 +13,7 @@ from whichk.registry.loading import Registry, reload
 from whichk.rules.comparison import ItemComparison, differences
 from whichk.rules.sittings import terms_apart
 from whichk.rules.subject import Subject
-from whichk.rules.wording import joined
-from whichk.schema.problems import WhichkError, plural
+from whichk.schema.problems import WhichkError, joined, plural
 from whichk.stats import differences as tests
 from whichk.stats.tiers import ALPHA
 

@@ -1,6 +1,5 @@
 """A claim's page."""
 
-from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -8,8 +7,6 @@ from whichk.rules import wording
 from whichk.rules.assessment import Assessment
 from whichk.rules.neighbours import affected
 from whichk.rules.subject import Subject
-from whichk.schema.disclosure import Item
-from whichk.schema.result import Result
 from whichk.site import charts, checklist
 from whichk.site.contents import Page, Site
 from whichk.site.rows import other_rows
@@ -49,23 +46,16 @@ def page(site: Site, each: Assessment) -> Page:
         notes=[caveat for caveat in each.caveats if caveat.quiet],
         disclosed=statuses.count("disclosed"),
         unchecked=statuses.count("unchecked"),
-        checklist=checklist.table_rows(subject, context["sources"]),
+        checklist=checklist.rows(subject),
         questions=checklist.questions(subject),
-        facts=_facts(subject.result),
+        facts=wording.optional_facts(subject.result),
         others=other_rows(each, _others(site, each, subject)),
-        plot=charts.RunPlot.of(each, subject),
+        plot=charts.run_plot(each, subject),
         curves=charts.curves(outcomes.counts) if outcomes and not outcomes.collapsed else None,
         **context,
     )
     said = " ".join(f"{answer.question} {answer.short}." for answer in answers.values())
     return Page(title, f"{meaning} {'Retracted.' if each.badge == 'retracted' else said}", body)
-
-
-def _facts(result: Result) -> Iterator[tuple[str, str, str | None]]:
-    """The facts outside the score, each with its label and any note."""
-    for label, text in wording.optional_facts(result):
-        fact = getattr(result, label.lower().replace(" ", "_"), None)
-        yield label, text, fact.note if isinstance(fact, Item) else None
 
 
 def _others(site: Site, each: Assessment, subject: Subject) -> list[Assessment]:

@@ -16,7 +16,7 @@ from whichk.rules.caveats import RULES
 from whichk.rules.neighbours import affected
 from whichk.rules.reproducibility import REPRODUCIBILITY
 from whichk.rules.subject import Subject
-from whichk.rules.wording import STATUS_WORDS, who
+from whichk.rules.wording import STATUS_WORDS
 from whichk.schema.fields import known
 from whichk.schema.rubric import RUBRIC
 from whichk.site.contents import Site
@@ -159,7 +159,7 @@ def _result(subject: Subject, labels: Mapping[str, Labels]) -> Row:
         labels["metric"][scale.metric] = scale.metric
     scaffold = known(result.disclosure.scaffold)
     return {
-        "system": who(subject),
+        "system": subject.who,
         "scaffold": known(scaffold.name) if scaffold else None,
         "place": subject.place,
         "value": str(result.value),
