@@ -30,8 +30,9 @@ class InputFile:
         self.text = "" if self.archive or self._large is not None else decode_input(data, path)
         """Empty for an archive, and for JSON that is too large to keep as text as well."""
 
-        self.is_json = self._large is not None or files.opens_as_json(self.text)
-        self.is_json_lines = files.is_json_lines(self.text)
+        opens_as_json = self._large is not None or files.opens_as_json(self.text)
+        self.is_json = opens_as_json and not is_markdown(path)  # which may open with "[[Paper]]("
+        self.is_json_lines = not is_markdown(path) and files.is_json_lines(self.text)
         self._lines: list[tuple[int, Any]] | None = None
 
     @cached_property
@@ -94,6 +95,11 @@ class InputFolder:
         for entry in self._entries:
             if entry.is_dir() and not entry.is_symlink() and not skip(entry):
                 yield InputFolder(entry, self._depth + 1)
+
+
+def is_markdown(path: Path) -> bool:
+    """Whether a file is named as Markdown is."""
+    return path.suffix.lower() in (".md", ".markdown")
 
 
 def distinct(paths: Iterable[Path]) -> Iterable[Path]:

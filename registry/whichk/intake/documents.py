@@ -14,7 +14,7 @@ from whichk.audit.gate.verified import Verified, VerifiedResult
 from whichk.formats.importers import detection
 from whichk.formats.importers.batch import Batch, Proposal, Quoted, Skipped
 from whichk.formats.importers.options import ImportOptions
-from whichk.formats.inputs import InputFile
+from whichk.formats.inputs import InputFile, is_markdown
 from whichk.intake.rekeying import READINGS
 from whichk.schema.claim import Dossier
 from whichk.schema.facts import Facts, pruned
@@ -39,7 +39,7 @@ def read_paths(paths: Sequence[Path], options: ImportOptions) -> tuple[list[Batc
         if len(paths) != 1:
             raise WhichkError("a reading is of one document", "give one file, or its folder")
         return [batch_of(paths[0], options, ReadingFile(options.reading))], []
-    documents = [path for path in dict.fromkeys(paths) if _is_prose(path)]
+    documents = [path for path in dict.fromkeys(paths) if _is_prose(path, options)]
     others = [path for path in paths if path not in documents]
     try:
         batches, skipped = detection.read(others, options)
@@ -54,13 +54,11 @@ def read_paths(paths: Sequence[Path], options: ImportOptions) -> tuple[list[Batc
     return [*batches, *(batch_of(path, options) for path in documents)], skipped
 
 
-def _is_prose(path: Path) -> bool:
+def _is_prose(path: Path, options: ImportOptions) -> bool:
+    """Markdown may be a format that an importer reads exactly. Plain text may also be a log."""
     if not (path.is_file() and is_document(path)) or path.suffix.lower() == ".txt":
         return False
-    head = InputFile(path).text.lstrip() if path.suffix.lower() in (".md", ".markdown") else ""
-    if head and detection.is_readme_board(InputFile(path)):
-        return False
-    return not (head.startswith("---") and "model-index" in head.split("\n---")[0])
+    return not is_markdown(path) or detection.detect(InputFile(path), options) is None
 
 
 def batch_of(path: Path, options: ImportOptions, file: ReadingFile | None = None) -> Batch:

@@ -11,7 +11,7 @@ from typing import Any
 from whichk.formats import values
 from whichk.formats.importers.batch import Batch, RowError, leaderboard
 from whichk.formats.importers.options import ImportOptions
-from whichk.formats.inputs import InputFile
+from whichk.formats.inputs import InputFile, is_markdown
 from whichk.formats.values import count, entries, mapping, name
 from whichk.schema import yamltext
 from whichk.schema.claim import Dossier
@@ -71,6 +71,8 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
 
 def _tree(file: InputFile) -> Any:
     """The harness prints its rows between a rule and a line of costs, which are not YAML."""
+    if is_markdown(file.path):  # a post may quote a report
+        return None
     if "pass_rate_1:" in file.text and _NOT_YAML.search(file.text):
         return yamltext.parse(_NOT_YAML.sub("", file.text), str(file.path))[0]
     return file.tree

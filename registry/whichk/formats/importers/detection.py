@@ -6,7 +6,6 @@ from importlib import import_module
 from pathlib import Path
 
 from whichk.formats import files, outcomes, tables
-from whichk.formats.importers import mle_bench, tau_bench
 from whichk.formats.importers.batch import Batch, Skipped
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile, InputFolder, distinct
@@ -52,11 +51,6 @@ def detect(file: InputFile, options: ImportOptions) -> Batch | None:
         if batch is not None:
             return batch
     return None
-
-
-def is_readme_board(file: InputFile) -> bool:
-    """Whether a document holds a leaderboard that has an importer, which reads it exactly."""
-    return any(board.read(file, ImportOptions()) for board in (tau_bench, mle_bench))
 
 
 @dataclass
@@ -108,9 +102,9 @@ def _add_runs(batch: Batch, path: Path, options: ImportOptions, logs: LogReader)
     except outcomes.UnrecognisedError as error:
         if "empty" in error.problem.message:
             raise WhichkError(error.problem.message, _FORMATS, path) from None
-        if path.suffix in (".json", ".jsonl") and path.is_file() and not InputFile(path).is_json:
-            files.read_json(path)  # to say where it stops being JSON
         if path.is_file() and not (file := InputFile(path)).is_json:
+            if path.suffix in (".json", ".jsonl"):
+                files.parse_json(file.text, path)  # to say where it stops being JSON
             tables.refuse_too_wide(file.text, path)
         raise WhichkError(UNKNOWN, _FORMATS, path) from None
     batch.file = path

@@ -1,9 +1,8 @@
 """The leaderboard in τ-bench's README: a Markdown table of pass^k fractions for each domain."""
 
-import re
-
-from whichk.formats import files, values
+from whichk.formats import values
 from whichk.formats.importers.batch import Batch, RowError, leaderboard
+from whichk.formats.importers.markdown_rows import markdown_rows
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile
 from whichk.schema.claim import Dossier
@@ -28,34 +27,25 @@ _DOSSIER = Dossier(
     licence="MIT.",
 )
 _TASKS = {"airline": 50, "retail": 115}
-_HEADER = re.compile(r"\|[ \t]*Strategy[ \t]*\|[ \t]*Pass\^1[ \t]*\|", re.IGNORECASE)
-_LINK = re.compile(r"\[([^][]*)\]\([^()]*\)")
+_FIRST_COLUMNS = ["strategy", "pass^1"]
 
 
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """A claim for each row that has a figure."""
-    if file.is_json or not _HEADER.search(file.text):
-        return None
     batch = Batch("tau-bench", file.path, "tau-bench-leaderboard", _DOSSIER)
-    domain, header = "", list[str]()
-    for number, line in enumerate(files.lines(file.text), 1):
-        line = line.strip()
-        cells = [cell.strip(" \t*`") for cell in _LINK.sub(r"\1", line).strip("|").split("|")]
-        if _HEADER.match(line):
-            header = cells
-        elif not line.startswith("|"):
-            domain, header = line.strip("# ").lower() if line.startswith("#") else domain, []
-        elif header and line.strip("|-: \t"):
-            with batch.row(number):
-                result = _facts(domain, dict(zip(header, cells, strict=False)), cells[0])
-                sources = _SOURCES if domain in _TASKS else _SOURCES[:1]
-                batch.add((domain, cells[0]), result, sources, id_=f"tau-bench {domain} {cells[0]}")
-    return batch
+    for line, section, cells in markdown_rows(file, "Pass^1"):
+        if list(map(str.lower, cells))[:2] == _FIRST_COLUMNS:
+            domain, label = section.lower(), next(iter(cells.values()))
+            sources = _SOURCES if domain in _TASKS else _SOURCES[:1]
+            with batch.row(line):
+                stated = _facts(domain, cells, label)
+                batch.add((domain, label), stated, sources, id_=f"tau-bench {domain} {label}")
+    return batch if batch.rows else None
 
 
 def _facts(domain: str, row: dict[str, str], label: str) -> Facts:
     figures = [
-        {"metric": "pass^k", "k": column[5:], "value": value}
+        {"metric": "pass^k", "k": column[len("pass^") :], "value": value}
         for column, cell in row.items()
         if column.lower().startswith("pass^")
         and (value := values.percentage(cell, fraction=not cell.endswith("%")))
