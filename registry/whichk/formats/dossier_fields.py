@@ -8,7 +8,8 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-Data = dict[str, Any]
+from whichk.formats.values import mapping
+from whichk.schema.facts import Data
 
 OURS = "whichk"
 KEPT = "dossier_json"
@@ -95,11 +96,11 @@ def noted(fields: Data, name: str, kind: type) -> Any:
 
 
 def _extra(fields: Data) -> Data:
-    return extra if isinstance(extra := fields.get("extra"), dict) else {}
+    return mapping(fields.get("extra"))
 
 
 def _ours(given: Data) -> Data:
-    return ours if isinstance(ours := given.get(OURS), dict) else {}
+    return mapping(given.get(OURS))
 
 
 def _same(first: Any, second: Any) -> bool:

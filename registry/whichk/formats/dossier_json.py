@@ -11,10 +11,11 @@ from typing import Any, get_args
 from pydantic_core import to_jsonable_python
 
 from whichk.formats import files, values
-from whichk.formats.dossier_fields import COUNT, ORDER, OURS, Data, Key, Shape, keep, note, noted
+from whichk.formats.dossier_fields import COUNT, ORDER, OURS, Key, Shape, keep, note, noted
 from whichk.formats.values import day, text
 from whichk.rules import Assessment
 from whichk.schema import Claim, Dossier, InvalidRecordError, Problem, WhichkError
+from whichk.schema.facts import Data
 from whichk.schema.names import is_id, slug
 from whichk.schema.provenance import Badge, SourceKind
 from whichk.schema.records import examine, from_data, to_data

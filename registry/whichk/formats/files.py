@@ -26,6 +26,7 @@ else:
     from backports import zstd
 
 _LARGE_JSON = 32 * limits.MB
+_BLOCK = 1 << 16
 _ZSTANDARD = 93
 _DAMAGED = (
     zipfile.BadZipFile,
@@ -145,17 +146,18 @@ def _repeated_key(key: str, text: str, file: object, line: int) -> WhichkError:
     return WhichkError(cause, "remove or rename one of them", file, line)
 
 
-def blocks(text: str, start: int = 0, size: int = 1 << 16) -> Iterator[str]:
+def lines(text: str) -> Iterator[str]:
+    """Lines with their ends. Unlike `splitlines`, it breaks only at CR and LF."""
+    return chain.from_iterable(io.StringIO(block, newline="") for block in _blocks(text))
+
+
+def _blocks(text: str) -> Iterator[str]:
     """The text in pieces of whole lines, so that a large file is never held twice."""
+    start = 0
     while start < len(text):
-        end = text.find("\n", start + size) + 1 or len(text)
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
         yield text[start:end]
         start = end
-
-
-def lines(text: str, start: int = 0) -> Iterator[str]:
-    """Lines with their ends. Unlike `splitlines`, it breaks only at CR and LF."""
-    return chain.from_iterable(io.StringIO(block, newline="") for block in blocks(text, start))
 
 
 def json_lines(text: str, file: object) -> Iterator[tuple[int, Any]]:

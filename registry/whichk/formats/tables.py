@@ -10,7 +10,7 @@ from itertools import islice
 from math import isfinite
 from typing import TYPE_CHECKING, NamedTuple
 
-from whichk.formats.files import blocks, lines
+from whichk.formats.files import lines
 from whichk.schema.limits import MAX_FILE_BYTES
 from whichk.schema.problems import WhichkError
 
@@ -26,6 +26,7 @@ MAX_COLUMNS = 16_384
 """In a table of scores: as many as a spreadsheet has."""
 
 _ROWS_ABOVE_HEADER = 50
+_BATCH = 500
 _MAX_HEADER = 1 << 22
 _LOOK_ALIKES = str.maketrans("−－．，", "--.,")
 _DIGITS = r"[-+]?[1-9][0-9]{0,2}"
@@ -122,7 +123,7 @@ class Table:
         """Every row under the header, as it is."""
         if not isinstance(self._body, str):
             return self._body
-        return self._numbered(lines(self._body), self._first_line)
+        return self._numbered(self._body)
 
     def reshaped(self, header: Iterable[str], line: int, rows: Iterable[Row]) -> "Table":
         """This table's rows in another arrangement, still with what was passed over."""
@@ -137,9 +138,9 @@ class Table:
         """
         done = 0
         for batch in self._regular_batches():
-            if batch is None or "" in batch[0] or self.header[0] in batch[0]:
+            if batch is None or not all(map(str.strip, batch[0])) or self.header[0] in batch[0]:
                 rows = (row.cells for row in islice(self.rows(), done, None))
-                while tidy := list(islice(rows, 500)):
+                while tidy := list(islice(rows, _BATCH)):
                     yield list(zip(*tidy, strict=True))
                 return
             done += len(batch[0])
@@ -150,30 +151,20 @@ class Table:
         width, text, delimiter = len(self.header), self._body, self.delimiter
         if not isinstance(text, str) or delimiter is None or width < 2:
             yield None
-        elif '"' in text:
-            rows = filter(None, _reader(lines(text), delimiter))
-            try:
-                while batch := list(islice(rows, 500)):
-                    regular = set(map(len, batch)) == {width}
-                    yield _unless_blank(list(zip(*batch, strict=True))) if regular else None
-            except csv.Error:
-                yield None
-        else:
-            for block in blocks(text):
-                block = block.replace("\r\n", "\n").strip("\n")
-                cells = block.replace("\n", f"{delimiter}\n{delimiter}").split(delimiter)
-                ends = block.count("\n")
-                regular = len(cells) == (ends + 1) * (width + 1) - 1 and "\r" not in block
-                regular = regular and cells[width :: width + 1].count("\n") == ends
-                batch = [cells[index :: width + 1] for index in range(width)]
-                yield _unless_blank(batch) if regular else None
+            return
+        rows = filter(None, _reader(lines(text), delimiter))
+        try:
+            while batch := list(islice(rows, _BATCH)):
+                yield list(zip(*batch, strict=True)) if set(map(len, batch)) == {width} else None
+        except csv.Error:
+            yield None
 
-    def _numbered(self, text: Iterable[str], line: int) -> NumberedRows:
-        reader, first = _reader(text, self.delimiter or ","), line
+    def _numbered(self, text: str) -> NumberedRows:
+        reader, line = _reader(lines(text), self.delimiter or ","), self._first_line
         try:
             for cells in reader:
                 yield line, cells
-                line = first + reader.line_num
+                line = self._first_line + reader.line_num
         except csv.Error as error:
             fix = 'close the quotation mark, or double one that belongs to the text: ""'
             raise WhichkError(f"this row cannot be read: {error}", fix, self.file, line) from None
@@ -199,10 +190,6 @@ class Table:
 def _is_comment(cells: Sequence[str]) -> bool:
     """Whether a short row is a remark. "#2" is a rank or an id, and so is "#a" before a value."""
     return bool(re.match(r"#+ +[^\d ]" if cells[1:] else r"#(?! ?\d)", cells[0]))
-
-
-def _unless_blank(batch: Sequence[Sequence[str]]) -> Sequence[Sequence[str]] | None:
-    return None if any(map(str.isspace, batch[0])) else batch
 
 
 def _reader(text: Iterable[str], delimiter: str) -> "Reader":

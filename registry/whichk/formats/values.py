@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
@@ -64,6 +64,11 @@ def name(value: Any) -> str | None:
     return line if is_answer(line) and not _EMAIL.search(line) else None
 
 
+def phrases(*parts: object) -> str | None:
+    """Those parts that say something, with commas between them, as a variant is written."""
+    return ", ".join(str(part) for part in parts if part) or None
+
+
 def url(value: Any) -> str | None:
     """A web address."""
     address = text(value) or ""
@@ -88,8 +93,9 @@ def share(value: Any) -> float | None:
 def count(value: Any, least: float = 1) -> int | None:
     """A whole number of a likely size, from 1 up, given as a number or as text."""
     number = amount(value, least)
-    whole = number is not None and number.is_integer() and abs(number) <= _LARGEST_WHOLE
-    return int(number or 0) if whole else None
+    if number is None or not number.is_integer() or abs(number) > _LARGEST_WHOLE:
+        return None
+    return int(number)
 
 
 def flag(value: Any) -> bool | None:
@@ -118,9 +124,14 @@ def percentage(value: Any, *, fraction: bool = False) -> str | None:
         number = Decimal(str(value).strip().removesuffix("%").strip()).scaleb(2 * fraction)
         if not number.is_finite() or abs(number) > 10**6:
             return None
-    except (InvalidOperation, ArithmeticError):
+    except ArithmeticError:
         return None
     if number != (rounded := round(number, 6)):
         exact = abs(number - rounded) < Decimal("1e-10")
         number = (rounded if exact else round(number, 4)).normalize()
     return f"{number:f}%"
+
+
+def points(value: Any, *, fraction: bool = False) -> float | None:
+    """A figure or a margin as a number of percentage points."""
+    return amount((percentage(value, fraction=fraction) or "").removesuffix("%"))

@@ -77,3 +77,13 @@ def test_a_newer_export_is_refused(registry, tmp_path):
 def test_a_version_that_was_saved_as_text_is_still_that_version(registry, tmp_path):
     export = json.loads(json_export.JSON.render(registry)) | {"version": "1"}
     assert len(read(tmp_path / "claims.json", export).claims) == len(registry.claims)
+
+
+def test_a_typed_cost_that_could_be_thousands_is_not_guessed(registry, tmp_path):
+    text = edited(registry, cost="1,234", cost_per="run")
+    assert facts(read(tmp_path / "a.csv", text), "cost") == [1.234]
+    with_commas = io.StringIO()
+    csv.writer(with_commas).writerows(csv.reader(io.StringIO(text), delimiter=";"))
+    batch = read(tmp_path / "b.csv", with_commas.getvalue())
+    assert not batch.claims
+    assert "thousands" in reasons(batch)[0]

@@ -267,3 +267,17 @@ def test_real_files_give_every_row(shared, path, count):
 def test_the_real_tau2_leaderboard_gives_every_figure(shared):
     claims, _ = imported(shared / "data/results/tau2-leaderboard")
     assert sum(1 + len(claim.result.also) for claim in claims) == 367
+
+
+def test_a_submission_without_results_is_reported(tmp_path):
+    path = save(tmp_path / "a.json", tau2_submission(results={"retail": None}))
+    assert imported(path) == ([], ["it lists no results"])
+
+
+def test_per_task_results_of_several_systems_are_no_submission_s(tmp_path):
+    save(tmp_path / "metadata.yaml", "info: {name: Loop}\ntags: {}\n")
+    lines = [{"subject_id": name, "responses": {"a": 1, "b": 0}} for name in ("one", "two")]
+    (tmp_path / "results").mkdir()
+    (tmp_path / "results/results.json").write_text("\n".join(map(json.dumps, lines)))
+    with pytest.raises(WhichkError, match="2 systems"):
+        imported(tmp_path / "metadata.yaml", benchmark="swe-bench/lite")

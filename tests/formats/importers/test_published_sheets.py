@@ -86,3 +86,9 @@ def test_cruxeval_s_two_figures_come_from_two_temperatures(tmp_path):
 def test_the_published_files_need_no_option(shared, file, claims, skipped):
     batch = read(shared / "data/results" / file)
     assert (len(batch.claims), len(batch.skipped)) == (claims, skipped)
+
+
+def test_the_link_tells_which_of_a_copy_s_columns_is_its_leaderboard_s(tmp_path):
+    text = "Model version,Score,Percent correct,Source,Source link\nm,7,50.2,A,https://aider.chat\n"
+    batch = read(tmp_path / "a.csv", text)
+    assert facts(batch, "benchmark", "value") == [("aider-polyglot", "50.2%")]

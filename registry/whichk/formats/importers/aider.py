@@ -26,6 +26,7 @@ _BOARDS = {
     "aider-edit": (133, "Aider code editing leaderboard", f"{_SITE}edit.html"),
 }
 _FORMAT = re.compile(r" \(?(u?diff|whole|diff-fenced)(\)|(?=,))")
+_RATE = re.compile(r"pass_rate_([1-9]\d?)")
 _NOT_YAML = re.compile(r"^(?:─{3}|costs: \$).*", re.MULTILINE)
 _RULES = {
     "id": "harness",
@@ -49,7 +50,7 @@ _DOSSIER = Dossier(
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """A claim for each run."""
     rows = [mapping(row) for row in entries(_tree(file))]
-    if not any({"edit_format", "pass_rate_1"} <= row.keys() for row in rows):
+    if not any(values.has(row, "edit_format", "pass_rate_1") for row in rows):
         return None
     benchmark = _benchmark(file, rows, options)
     _, title, url = _BOARDS.get(benchmark, (0, file.path.name, None))
@@ -83,9 +84,11 @@ def _benchmark(file: InputFile, rows: list[Data], options: ImportOptions) -> str
     if options.benchmark:
         return options.catalogue.place(options.benchmark)[0]
     sizes = Counter(count(row.get("total_tests")) or count(row.get("test_cases")) for row in rows)
-    by_size = [id_ for id_, (size, *_) in _BOARDS.items() if size == sizes.most_common(1)[0][0]]
-    by_name = [id_ for id_ in _BOARDS if id_.removeprefix("aider-") in file.path.name.lower()]
-    by_run = [id_ for id_ in _BOARDS if all(id_[6:] in str(row.get("dirname")) for row in rows)]
+    [(usual, _)] = sizes.most_common(1)
+    words = {id_: id_.removeprefix("aider-") for id_ in _BOARDS}
+    by_size = [id_ for id_, (size, *_) in _BOARDS.items() if size == usual]
+    by_name = [id_ for id_ in _BOARDS if words[id_] in file.path.name.lower()]
+    by_run = [id_ for id_ in _BOARDS if all(words[id_] in str(row.get("dirname")) for row in rows)]
     if not (found := by_size or by_name or by_run):
         fix = f"name it with --benchmark: {', '.join(_BOARDS)}"
         raise WhichkError("these Aider results do not say which benchmark", fix, file.path)
@@ -103,14 +106,13 @@ def _facts(row: Data, label: str, run: str) -> Facts:
     if len(names) == 1 and edit_format == "architect" and (editor := name(row.get("editor_model"))):
         names += (editor,)
     roles = [{"name": n, "role": r} for n, r in zip(names, ("architect", "editor"), strict=False)]
-    variant = filter(None, (effort, *remarks, edit_format and f"{edit_format} format"))
     stated = Facts()
     stated.state("Benchmark report", "harness", **headline, also=also)
     stated.state(
         run,
         "leaderboard",
         models=roles if len(names) == 2 and edit_format == "architect" else list(names),
-        variant=", ".join(variant) or None,
+        variant=values.phrases(effort, *remarks, edit_format and f"{edit_format} format"),
         n=1,
         n_unit="runs",
         scaffold="aider",
@@ -126,7 +128,7 @@ def _facts(row: Data, label: str, run: str) -> Facts:
 def _figures(row: Data) -> list[Data]:
     cases = count(row.get("test_cases"))
     figures = []
-    for k in sorted(int(key[10:]) for key in row if re.fullmatch(r"pass_rate_[1-9]\d?", key)):
+    for k in sorted(int(match[1]) for key in row if (match := _RATE.fullmatch(key))):
         if (value := values.percentage(row[f"pass_rate_{k}"])) is None:
             raise RowError(f"pass_rate_{k} is not a number")
         passed = count(row.get(f"pass_num_{k}"), least=0)
@@ -142,13 +144,9 @@ def _tasks(row: Data, k: int) -> Data:
     """Some versions of the harness divide the last rate by all cases, not by those that ran."""
     cases, total = count(row.get("test_cases")), count(row.get("total_tests"))
     rate, passed = values.amount(row[f"pass_rate_{k}"]), count(row.get(f"pass_num_{k}"))
-    if (
-        cases
-        and total
-        and passed
-        and rate
-        and abs(100 * passed / total - rate) < abs(100 * passed / cases - rate)
-    ):
+    if not (cases and total and passed and rate):
+        return {"tasks": cases}
+    if abs(100 * passed / total - rate) < abs(100 * passed / cases - rate):
         return {"tasks": total, "subset_note": f"{cases} of the {total} cases ran."}
     return {"tasks": cases}
 

@@ -183,8 +183,8 @@ class Batch:
         return f"{self.file}:{place}" if isinstance(place, int) else f"{self.file}: {place}"
 
 
-def leaderboard(title: str, url: str | None, **more: str) -> Data:
-    """A leaderboard as a claim's source, under the id `leaderboard`."""
+def leaderboard(title: str | None, url: str | None, **more: str) -> Data:
+    """A leaderboard as a claim's source, under the id `leaderboard` unless another is given."""
     return {"id": "leaderboard", "kind": "leaderboard", "title": title, "url": url, **more}
 
 

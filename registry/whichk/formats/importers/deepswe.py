@@ -27,9 +27,8 @@ _ANY_PASS = "The share of tasks with any pass, also where errors left a task few
 
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """A claim for each row."""
-    if not values.has(file.json, "n_tasks_in_set", "rows") or "DeepSWE" not in str(
-        file.json.get("scope")
-    ):
+    is_board = values.has(file.json, "n_tasks_in_set", "rows")
+    if not (is_board and "DeepSWE" in str(file.json.get("scope"))):
         return None
     batch = Batch("deepswe", file.path, "deepswe", _DOSSIER, covers_folder=True)
     path = file.path.with_name("heatmap.json")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from whichk.formats import values
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.facts import FACTS, Data, Fact, Facts, path_of
 from whichk.schema.fields import known
@@ -56,8 +57,7 @@ def claims_among(entries: Sequence[Entry]) -> list[list[Entry]]:
     if len({repr(entry.known(*_SET_UP)) for entry in entries}) == len(entries):
         return [headline_first(entries)] if entries else []
     for entry in entries:
-        variant = filter(None, [*map(str, entry.known("variant")), entry.label])
-        entry["variant"] = Fact(", ".join(variant) or None)
+        entry["variant"] = Fact(values.phrases(*entry.known("variant"), entry.label))
     return [[entry] for entry in entries]
 
 

@@ -21,7 +21,7 @@ from whichk.formats.importers.options import ImportOptions
 from whichk.formats.importers.spreadsheet import cells
 from whichk.formats.inputs import InputFile
 from whichk.formats.tables import Table
-from whichk.formats.values import entries, mapping
+from whichk.formats.values import dig, entries, mapping
 from whichk.registry.layout import claim_file
 from whichk.schema.claim import Claim, Dossier
 from whichk.schema.facts import FACTS, FIELDS, MODEL_SEPARATOR, Data, fact_of, put
@@ -33,13 +33,14 @@ _DECIMALS = ("tau", "temperature", "top_p", "uncertainty", "cost")
 _ALIASES = {"at": "locator", "place": "locator"}
 _READ = {*COLUMNS, *FIELDS}
 _LIKE_A_NUMBER = re.compile(r"[$€£(.,]?\d")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _TOP = 1 << 16
 
 
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """The claims of an export. What whichk derived from them is derived again."""
     batch = Batch("export", file.path, "export", Dossier(title="Exported claims"))
-    if mapping(file.json).get("format") == json_export.FORMAT:
+    if dig(file.json, "format") == json_export.FORMAT:
         _read_json(file.json, batch)
     elif table := _table(file):
         _read_table(table, batch)
@@ -84,10 +85,11 @@ def _read_table(table: Table, batch: Batch) -> None:
     for row in table.rows():
         with batch.row(row.line):
             texts = _texts(names, row.cells)
-            _restore_unedited(texts, batch)
-            _note_edits(texts, batch)
+            record = mapping(files.parse_json(texts[REST] or "{}", batch.file))
+            _restore_unedited(texts, mapping(record.pop(SHOWN, None)))
+            _note_edits(texts, batch, table.decimal_comma)
             slug = texts["dossier"]
-            _keep(batch, texts["id"], slug, _record(texts, batch))
+            _keep(batch, texts["id"], slug, _with_cells(record, texts))
             if slug not in batch.dossiers:
                 about = {field: texts.get(name) or None for name, field in DOSSIER_COLUMNS.items()}
                 batch.dossiers[slug] = from_data(Dossier, about | {"title": about["title"] or slug})
@@ -104,9 +106,8 @@ def _texts(names: list[str], row: list[str]) -> dict[str, str]:
     return texts
 
 
-def _restore_unedited(texts: dict[str, str], batch: Batch) -> None:
+def _restore_unedited(texts: dict[str, str], shown: Data) -> None:
     """A generated statement is not the editor's, and 42.00% is how a spreadsheet saves 42.0%."""
-    shown = mapping(mapping(files.parse_json(texts[REST] or "{}", batch.file)).get(SHOWN))
     generated = str(shown.get("statement", "")).split()
     if generated and texts.get("statement", "").split() == generated:
         texts["statement"] = ""
@@ -116,7 +117,7 @@ def _restore_unedited(texts: dict[str, str], batch: Batch) -> None:
         texts["value"] = printed[0]
 
 
-def _note_edits(texts: dict[str, str], batch: Batch) -> None:
+def _note_edits(texts: dict[str, str], batch: Batch, decimal_comma: bool) -> None:
     digest = CellDigest(texts[DIGEST]) if texts.get(DIGEST) else None
     if digest:
         edited = [name for name in texts if name != DIGEST and not digest.held(name, texts[name])]
@@ -124,6 +125,8 @@ def _note_edits(texts: dict[str, str], batch: Batch) -> None:
         edited = [name for name in texts if texts[name] and name in (*EDITABLE, *TO_FILL)]
     else:
         return
+    if "cost" in edited and not decimal_comma and _THOUSANDS.fullmatch(cost := texts["cost"]):
+        raise RowError(f'"{cost}" under "cost" could have a decimal comma or a thousands separator')
     typed = {name: _fact(name, texts[name]) or "" for name in edited if name in FIELDS}
     if edited:
         batch.fill(texts, {name: texts[name] for name in edited} | typed, digest)
@@ -135,10 +138,8 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if guarded else cell
 
 
-def _record(texts: dict[str, str], batch: Batch) -> Data:
+def _with_cells(record: Data, texts: dict[str, str]) -> Data:
     """One column holds what the others cannot. Where a cell was edited, the cell wins."""
-    record = mapping(files.parse_json(texts[REST] or "{}", batch.file))
-    record.pop(SHOWN, None)
     record["statement"] = texts.get("statement") or None
     result = mapping(record.get("result"))
     try:
@@ -165,5 +166,5 @@ def _keep(batch: Batch, id_: object, slug: object, record: Any) -> None:
         raise RowError('it has no "id" or no "dossier"')
     claim_file(slug, id_)
     # The per-task rows are a file of their own, which no export holds.
-    mapping(mapping(mapping(record).get("result")).get("outcomes")).pop("rows", None)
+    mapping(dig(record, "result.outcomes")).pop("rows", None)
     batch.keep(id_, from_data(Claim, record), slug)

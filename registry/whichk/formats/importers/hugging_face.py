@@ -12,7 +12,7 @@ from whichk.formats.importers.options import ImportOptions
 from whichk.formats.importers.spreadsheet import cells
 from whichk.formats.importers.spreadsheet.facts_in_cells import sampling_in
 from whichk.formats.inputs import InputFile
-from whichk.formats.values import entries, mapping
+from whichk.formats.values import dig, entries, mapping
 from whichk.schema import yamltext
 from whichk.schema.claim import Dossier
 from whichk.schema.facts import Data
@@ -36,7 +36,7 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
             batch.skip("its model-index lists no result")
         return batch
     listed = file.tree if isinstance(file.tree, list) else []
-    if not any("id" in mapping(mapping(item).get("dataset")) for item in listed):
+    if not any(values.has(dig(item, "dataset"), "id") for item in listed):
         return None
     for index, item in enumerate(listed):
         with batch.row(f"entry {index + 1}"):
@@ -46,9 +46,11 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
 
 def _card(file: InputFile) -> Data | None:
     match = _FRONT_MATTER.match(file.text)
-    in_front = match and "model-index" in match[1]
-    tree = yamltext.parse(f"\n{match[1]}", str(file.path))[0] if match and in_front else file.tree
-    return tree if "model-index" in mapping(tree) else None
+    if match and "model-index" in match[1]:
+        tree = yamltext.parse(f"\n{match[1]}", str(file.path))[0]  # from the file's second line
+    else:
+        tree = file.tree
+    return tree if values.has(tree, "model-index") else None
 
 
 def _add_entry(item: Data, batch: Batch, options: ImportOptions) -> None:
@@ -124,7 +126,7 @@ def _entry(model: str | None, result: Data, metric: Data, options: ImportOptions
     if not (benchmark := known or next(iter(names), None) or options.benchmark):
         raise RowError("it names no data set")
     entry.state_benchmark("dataset", benchmark, options.catalogue)
-    is_open_llm = "open_llm_leaderboard" in str(mapping(result.get("source")).get("url"))
+    is_open_llm = "open_llm_leaderboard" in str(dig(result, "source.url"))
     if is_open_llm and entry.value("benchmark") in _RESCALED:
         raise RowError(f"the Open LLM Leaderboard rescales {title[:80]}, so this is no pass rate")
     parts = [values.name(dataset.get(key)) for key in ("config", "split")]
@@ -177,6 +179,6 @@ def _listing(title: str, options: ImportOptions) -> Data:
 
 
 def _cited(source: Any) -> list[Data]:
-    url, title = values.url(mapping(source).get("url")), values.name(mapping(source).get("name"))
+    url, title = values.url(dig(source, "url")), values.name(dig(source, "name"))
     cited = {"id": "cited", "kind": "web", "title": title, "url": url, "read": "summary"}
     return [cited] if url else []

@@ -48,20 +48,19 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
     source = _SOURCE | {"url": options.url or _SITE}
     for run in logs.read([file.path]):
         with batch.row(run.name):
-            stated = _facts(run, dates.get(run.name, []))
-            key = (stated.value("subset"), " ".join(STATED_N.sub("", run.name).split()))
-            id_ = f"livecodebench {stated.value('tasks')} problems {key[1]}"
-            batch.add(key, stated, [source], id_=id_, detail=_DERIVED)
+            model = " ".join(STATED_N.sub("", run.name).split())
+            stated = _facts(run, model, dates.get(run.name, []))
+            id_ = f"livecodebench {stated.value('tasks')} problems {model}"
+            batch.add((stated.value("subset"), model), stated, [source], id_=id_, detail=_DERIVED)
     return batch
 
 
-def _facts(run: Run, dates: list[object]) -> Facts:
+def _facts(run: Run, model: str, dates: list[object]) -> Facts:
     times = [time for date in dates if (time := values.amount(date)) and time < 1e14]
     if not times or len(times) < len(dates):
         raise RowError("not all of its problems have a date")
     first, last = (datetime.fromtimestamp(t / 1000, UTC).date() for t in (min(times), max(times)))
     share = fmean(run.shares.values()) if run.shares else float(pass_at_k(run.tally, 1) or 0)
-    model = " ".join(STATED_N.sub("", run.name).split())
     setting = _SETTING.fullmatch(model)
     effort = setting and {"med": "medium"}.get(setting[2].lower(), setting[2].lower())
     stated = Facts()

@@ -4,21 +4,24 @@ from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
-from whichk.formats import outcomes, values
+from whichk.formats import values
 from whichk.formats.importers.batch import OUTCOMES, Batch, RowError, leaderboard
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile
 from whichk.formats.outcomes import Run
+from whichk.formats.outcomes.reading import LogReader
 from whichk.formats.values import dig, mapping, name
 from whichk.schema.claim import Dossier
 from whichk.schema.facts import Data, Fact, Facts
 from whichk.schema.figures import Figure
 
 _REPOSITORY = "https://github.com/OpenHands/openhands-index-results"
-_LEADERBOARD = leaderboard(
-    "OpenHands Index", "https://huggingface.co/spaces/OpenHands/openhands-index"
-) | {"publisher": "OpenHands"}
-_RESULTS = {"id": OUTCOMES, "kind": "logs", "title": "The Index's per-task results"} | {
+_SITE = "https://huggingface.co/spaces/OpenHands/openhands-index"
+_LEADERBOARD = leaderboard("OpenHands Index", _SITE, publisher="OpenHands")
+_RESULTS = {
+    "id": OUTCOMES,
+    "kind": "logs",
+    "title": "The Index's per-task results",
     "url": _REPOSITORY,
     "publisher": "OpenHands",
 }
@@ -63,13 +66,12 @@ def _add(batch: Batch, row: Data, agent: str | None, model: str | None) -> None:
         raise RowError("it lacks a benchmark, an agent, a model or a score")
     if (split := _SPLITS.get((benchmark, measure or ""))) is None:
         raise RowError(f'the tasks behind "{measure}" on {benchmark} are not known')
+    own_id, subset, size = split
     stated = _set_up(row, agent)
-    stated.state(benchmark=split[0], system=agent, models=[model], value=value)
+    stated.state(benchmark=own_id, system=agent, models=[model], value=value)
     total = values.count(dig(row, "component_scores.solveable_total"))
-    run = _run(
-        batch.file.parent / "instance_results" / f"{benchmark}.json", total or split[2], value
-    )
-    stated["subset"] = Fact(split[1], "scores.json, benchmark", "leaderboard", inferred=_BY_TASKS)
+    run = _run(batch.file.parent / "instance_results" / f"{benchmark}.json", total or size, value)
+    stated["subset"] = Fact(subset, "scores.json, benchmark", "leaderboard", inferred=_BY_TASKS)
     stated.state("scores.json, component_scores", "leaderboard", tasks=total)
     if run and not total:
         stated["tasks"] = stated["subset"]._replace(value=run.tasks)
@@ -105,7 +107,7 @@ def _run(path: Path, tasks: int, value: str) -> Run | None:
     """None for a file with more tasks than the score, which does not mark those that count."""
     if not path.is_file():
         return None
-    [run] = outcomes.read([path])
+    run = LogReader().one([path])
     if run.listed_tasks > tasks:
         return None
     run = replace(run, total=tasks)

@@ -50,3 +50,7 @@ class ImportOptions:
         """`scale`, for an importer that has met a number which does not tell its own."""
         self.used.add("scale")
         return self.scale
+
+    def bare_is_fraction(self, *, usually: bool) -> bool:
+        """What `scale` says of a bare number, or else what is usual in its format."""
+        return scale == "fraction" if (scale := self.bare_scale()) else usually

@@ -78,7 +78,7 @@ def _state_figure(entry: Entry, headline: Data, options: ImportOptions) -> None:
         raise RowError(f'"{label[:80]}" is not known to be a pass rate')
     if value is None:
         raise RowError("its value is not a number")
-    fraction = options.scale == "fraction" if options.bare_scale() else value <= 1
+    fraction = options.bare_is_fraction(usually=value <= 1)
     figure = values.percentage(headline["value"], fraction=fraction)
     entry.state("headline_metric", value=figure, **metric_in(label)[0])
 
@@ -94,10 +94,10 @@ def _state_inference(entry: Entry, inference: Data) -> None:
         entry.state("inference", n_combined="mean" if passes != 1 else None)
     if how not in _METRICS or passes == 1:
         entry.state("inference", n=passes, n_unit=passes and "rollouts")
-    method, model = (
-        values.name(inference.get("sampling")),
-        values.name(inference.get("model_alias")),
-    )
+    method = values.name(inference.get("sampling"))
+    model = values.name(inference.get("model_alias"))
+    # The format defines a null seed as a declaration, unlike its other nulls.
+    seed = UNDISCLOSED if inference.get("seed", 0) is None else values.name(inference.get("seed"))
     entry.state(
         "inference",
         models=model and [model],
@@ -105,10 +105,7 @@ def _state_inference(entry: Entry, inference: Data) -> None:
         top_p=values.amount(inference.get("top_p")),
         top_k=values.count(inference.get("top_k")),
         max_tokens=values.count(inference.get("max_output_tokens")),
-        # The format defines a null seed as a declaration, unlike its other nulls.
-        seed=UNDISCLOSED
-        if inference.get("seed", 0) is None
-        else values.name(inference.get("seed")),
+        seed=seed,
         sampling=method and method.replace("_", "-"),
         run_date=values.name(inference.get("run_date")),
     )

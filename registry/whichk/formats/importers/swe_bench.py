@@ -8,13 +8,14 @@ of the split. The tag "Attempts - 2+" counts tries made before that patch was ch
 import re
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
-from whichk.formats import outcomes, values
+from whichk.formats import values
 from whichk.formats.importers.batch import Batch, RowError, leaderboard
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile
-from whichk.formats.values import entries, mapping, name
+from whichk.formats.outcomes import ReadOptions
+from whichk.formats.outcomes.reading import LogReader
+from whichk.formats.values import dig, entries, mapping, name
 from whichk.schema.claim import Dossier
 from whichk.schema.efforts import split_effort
 from whichk.schema.facts import Data, Facts
@@ -47,11 +48,11 @@ _VERSIONED = re.compile(r"(.+?)[ -]\(?(v\d[\w.-]*|\d+(?:\.\d+)+)\)?")
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """A claim for each entry."""
     data = file.tree
-    if {"info", "tags"} <= mapping(data).keys() and "name" in mapping(data["info"]):
+    if values.has(data, "info", "tags") and values.has(data["info"], "name"):
         return _submission(file, options)
-    boards = entries(data["leaderboards"] if "leaderboards" in mapping(data) else data)
-    rows = [(board, row) for board in boards for row in entries(mapping(board).get("results"))]
-    if not any({"folder", "resolved"} <= mapping(row).keys() for _, row in rows):
+    boards = entries(data["leaderboards"] if values.has(data, "leaderboards") else data)
+    rows = [(board, row) for board in boards for row in entries(dig(board, "results"))]
+    if not any(values.has(row, "folder", "resolved") for _, row in rows):
         return None
     batch = Batch("swe-bench", file.path, "swe-bench-leaderboard", _DOSSIER)
     seen: dict[tuple[str, object, object], str] = {}
@@ -59,14 +60,13 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
         title, row = name(board.get("name")) or "unnamed", mapping(row)
         subset = _SUBSETS.get(title.lower(), title.lower())
         entry = name(row.get("folder")) or name(row.get("name"))
-        with batch.row(f"{title}, {entry or 'a row'}"):
+        at = f"{title}, {entry or 'a row'}"
+        with batch.row(at):
             if entry is None:
                 raise RowError("it has no folder and no name")
-            if (
-                first := seen.setdefault((subset, entry, name(row.get("resolved"))), title)
-            ) != title:
+            first = seen.setdefault((subset, entry, name(row.get("resolved"))), title)
+            if first != title:
                 raise RowError(f"it is also listed under {first}")
-            at = f"{title}, {entry}"
             result = _facts(row, subset, options, "leaderboard", at)
             result.state(outcomes=_outcomes(mapping(row.get("per_instance_details"))))
             sources = [_LEADERBOARD, _RULES, *_sites(row)]
@@ -99,7 +99,7 @@ def _facts(row: Data, subset: str, options: ImportOptions, source: str, at: str)
         **_scaffold(row, models),
         reasoning_effort=effort,
         temperature=temperature and temperature[1],
-        listed_date=values.name(row.get("date")),
+        listed_date=name(row.get("date")),
         cost=cost,
         cost_per=cost and "run",
         logs=name(row.get("logs")) or name(row.get("trajs")),
@@ -153,7 +153,7 @@ def _sites(row: Data) -> list[Data]:
 
 
 def _outcomes(details: Data) -> Data | None:
-    verdicts = Counter(values.flag(mapping(task).get("resolved")) for task in details.values())
+    verdicts = Counter(values.flag(dig(task, "resolved")) for task in details.values())
     tally = {"1/1": verdicts[True] or None, "0/1": verdicts[False] or None}
     missing = {"missing": verdicts[None] or None, "source": "leaderboard"}
     return {"tally": tally, **missing} if any(tally.values()) else None
@@ -167,15 +167,15 @@ def _submission(file: InputFile, options: ImportOptions) -> Batch:
     batch = Batch("swe-bench-submission", file.path, "swe-bench-submissions", dossier)
     batch.covers_folder = True
     subset = _subset_of(folder, assets, options)
-    attempts = mapping(tags.get("system")).get("attempts")
+    attempts = dig(tags, "system.attempts")
     labels = [f"Model: {model}" for model in entries(tags.get("model"))]
     row = info | tags | assets | {"tags": [*labels, f"System: Attempts - {attempts}"]}
-    computed: dict[str, Any] = {}
+    computed: Data = {}
     if (results := folder / "results" / "results.json").is_file():
-        [run] = outcomes.read([results], outcomes.ReadOptions(usual_tasks=_tasks(subset, options)))
+        run = LogReader(ReadOptions(usual_tasks=_tasks(subset, options))).one([results])
         passed = run.tally.get((1, 1), 0)
-        computed = {"outcomes": {"tally": {"1/1": passed, "0/1": run.tasks - passed}}}
-        computed["outcomes"]["source"] = "submission"
+        tally = {"1/1": passed, "0/1": run.tasks - passed}
+        computed = {"outcomes": {"tally": tally, "source": "submission"}}
         if row.get("resolved") is None and run.tasks:
             row["resolved"] = round(100 * passed / run.tasks, 2)
             computed |= {"count": f"{passed}/{run.tasks}", "derived": True}

@@ -35,6 +35,7 @@ _DOSSIER = Dossier(
     licence="MIT.",
 )
 _SUBMISSION = "submission.json"
+_TELLING = ("model_name", "reasoning_effort", "submitting_organization", "submission_date")
 _USER = re.compile(r"user[ _-](sim|llm|model|temp)|simulated user")
 _NUMBERS = {"single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "eight": 8}
 
@@ -43,7 +44,7 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """A claim for each domain of each submission."""
     data, folder = mapping(file.json), file.path.resolve().parent
     batch = Batch("tau2", file.path, "tau2-leaderboard", _DOSSIER, covers_folder=True)
-    if {"model_name", "results", "submission_date"} <= data.keys():
+    if values.has(data, "model_name", "results", "submission_date"):
         batch.covers_folder = file.path.name == _SUBMISSION
         _submission(batch, data, folder.name, options)
         return batch
@@ -82,8 +83,9 @@ def _submission(batch: Batch, data: Data, folder: str, options: ImportOptions) -
         return
     # The leaderboard knows an entry by its folder, which a file on its own has lost.
     in_place = re.search(r"_\d{4}[-_]\d\d[-_]\d\d$", folder)
-    own = (model, data.get("reasoning_effort"), *map(data.get, _WHO_AND_WHEN))
-    entry = folder if in_place else " ".join(filter(None, map(name, own)))
+    entry = (
+        folder if in_place else " ".join(filter(None, (name(data.get(key)) for key in _TELLING)))
+    )
     address = f"{_REPOSITORY}/web/leaderboard/public/submissions/{folder}/{_SUBMISSION}"
     source = {
         "id": "submission",
@@ -92,14 +94,13 @@ def _submission(batch: Batch, data: Data, folder: str, options: ImportOptions) -
         "url": options.url or (values.url(address) if in_place else None),
         "publisher": name(data.get("submitting_organization")),
     }
-    for domain, scores in mapping(data.get("results")).items():
+    results = {key: each for key, each in mapping(data.get("results")).items() if each is not None}
+    if not results:
+        batch.skip("it lists no results")
+    for domain, scores in results.items():
         with batch.row(f"{entry}, {domain}"):
-            if scores is not None:
-                result = _facts(data, domain, mapping(scores))
-                batch.add((domain, entry), result, [source, _RULES], id_=f"tau2 {domain} {entry}")
-
-
-_WHO_AND_WHEN = ("submitting_organization", "submission_date")
+            stated = _facts(data, domain, mapping(scores))
+            batch.add((domain, entry), stated, [source, _RULES], id_=f"tau2 {domain} {entry}")
 
 
 def _facts(data: Data, domain: str, scores: Data) -> Facts:
@@ -113,7 +114,7 @@ def _facts(data: Data, domain: str, scores: Data) -> Facts:
     retrieval = name(scores.get("retrieval_config"))
     kind = slug(text) if (text := name(data.get("submission_type"))) else None
     standard = kind == "standard" or (kind is None and checks.get("modified_prompts") is False)
-    variant = (
+    variant = values.phrases(
         "voice" if voice else None,
         {"enabled": "thinking", "none": "no reasoning"}.get(effort or "", effort),
         retrieval and f"{retrieval} retrieval",
@@ -126,25 +127,25 @@ def _facts(data: Data, domain: str, scores: Data) -> Facts:
         benchmark="tau-bench" if original else "tau2-bench",
         benchmark_version=version,
         models=[name(data["model_name"])],
-        variant=", ".join(filter(None, variant)) or None,
+        variant=variant,
         run_by=_run_by(data, checks, notes),
         errors="counted-as-failures" if "errors treated as failures" in notes else None,
-        run_date=values.name(method.get("evaluation_date")),
-        listed_date=values.name(data.get("submission_date")),
+        run_date=name(method.get("evaluation_date")),
+        listed_date=name(data.get("submission_date")),
         user_simulator=_user(name(method.get("user_simulator"))),
     )
     stated.state("Prepare Submission", "rules", **headline, also=also)
     if standard and not voice:
         scaffold = {"scaffold": "τ-bench default", "scaffold_version": version}
         stated.state("Standard Submissions", "rules", **scaffold)
+    evaluator = {"evaluator": version and "tau2-bench", "evaluator_version": version}
     for at, said in (
         _trials(mapping(data.get("trajectory_files")).get(domain), notes, scores),
         ("reasoning_effort", {"reasoning_effort": effort}),
         ("methodology.notes", _settings(notes)),
         ("results", {"subset": domain}),
         ("methodology.verification.omitted_questions", {"tasks": complete}),
-        ("methodology.tau2_bench_version", {"evaluator": version and "tau2-bench"}),
-        ("methodology.tau2_bench_version", {"evaluator_version": version}),
+        ("methodology.tau2_bench_version", evaluator),
         (f"results.{domain}.cost", {"cost": cost, "cost_per": "trial"} if cost else {}),
     ):
         stated.state(at, "submission", **said)

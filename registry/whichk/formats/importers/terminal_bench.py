@@ -48,7 +48,7 @@ def read(file: InputFile, options: ImportOptions) -> Batch | None:
                 source = leaderboard(f"Terminal-Bench {version} leaderboard", page[0])
                 id_ = f"terminal-bench {version} {row.get('subject_id') or entry}"
                 batch.add((version, entry), _facts(row, version, *parts[1:]), [source], id_=id_)
-            elif run := runs.get(str(row.get("subject_id")).strip()):
+            elif run := runs.get(values.label(row.get("subject_id")) or ""):
                 listed = f"terminal-bench:{version}/{entry}"
                 batch.add_run(run, f"terminal-bench {version}", listed)
     return batch
@@ -61,7 +61,7 @@ def _runs(file: InputFile) -> dict[str, Run]:
 
 
 def _page(row: Data) -> re.Match[str] | None:
-    url = row.get("detail_url") or mapping(row.get("metadata")).get("detail_url")
+    url = row.get("detail_url") or values.dig(row, "metadata.detail_url")
     return _PAGE.fullmatch(values.url(url) or "")
 
 
@@ -77,7 +77,7 @@ def _facts(row: Data, version: str, release: str, listed_models: str) -> Facts:
         benchmark_version=version,
         system=agent,
         models=[model] if model and model != "Multiple" else several,
-        listed_date=values.name(row.get("date")),
+        listed_date=name(row.get("date")),
     )
     points, tasks = values.amount(margin.strip(" %")), len(mapping(row.get("responses"))) or None
     scaffold = {

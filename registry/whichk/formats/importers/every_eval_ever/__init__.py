@@ -29,13 +29,13 @@ _HAL = Dossier(
 def read(file: InputFile, options: ImportOptions) -> Batch | None:
     """The claims in one record, or in a list or JSON Lines file of them."""
     records = file.rows
-    if not records or not {"evaluation_results", "model_info"} <= mapping(records[0]).keys():
+    if not records or not values.has(records[0], "evaluation_results", "model_info"):
         return None
     version = str(records[0].get("schema_version"))
     if not version.startswith("0."):
         cause = f"this Every Eval Ever record has the schema version {version[:20]}"
         raise WhichkError(cause, "convert it to 0.2 or 0.3, or upgrade whichk", file.path)
-    is_hal = mapping(records[0].get("eval_library")).get("name") == "HAL"
+    is_hal = dig(records[0], "eval_library.name") == "HAL"
     slug, dossier = ("hal", _HAL) if is_hal else ("every-eval-ever", _DOSSIER)
     batch = Batch("every-eval-ever", file.path, slug, dossier)
     for number, record in enumerate(records, 1):
@@ -68,7 +68,7 @@ def _exported_id(record: Data) -> str | None:
 
 
 def _add(record: Data, first: Data, figures: list[Entry], batch: Batch) -> None:
-    own = str(record.get("evaluation_id"))
+    own, exported = str(record.get("evaluation_id")), _exported_id(record)
     head = combined(figures)
     if interval := _interval(first, head):
         head.pop("uncertainty", None)
@@ -78,10 +78,10 @@ def _add(record: Data, first: Data, figures: list[Entry], batch: Batch) -> None:
     if dig(record, "source_metadata.source_type") != "evaluation_run":
         own = re.sub(r"/\d{9,}(\.\d+)?$", "", own)
     words = head.known("benchmark", "benchmark_version", "subset", *_WHO, "variant")
-    id_ = _exported_id(record) or " ".join(map(str, ["hal"] * (batch.slug == "hal") + words))
+    id_ = exported or " ".join(map(str, ["hal"] * (batch.slug == "hal") + words))
     listed = values.name(dig(record, "model_info.name"))
     key, sources = [own, *words], [_source(record, first)]
-    batch.add(key, head, sources, id_=id_, names=[listed], exported_from=_exported_id(record))
+    batch.add(key, head, sources, id_=id_, names=[listed], exported_from=exported)
 
 
 def _interval(result: Data, head: Entry) -> Data | None:

@@ -60,10 +60,8 @@ def details_of(record: Data, result: Data) -> Data:
 
 def _state_place(entry: Entry, record: Data, result: Data, options: ImportOptions) -> None:
     catalogue, data = options.catalogue, mapping(result.get("source_data"))
-    title, dataset = (
-        values.name(result.get("evaluation_name")),
-        values.name(data.get("dataset_name")),
-    )
+    title = values.name(result.get("evaluation_name"))
+    dataset = values.name(data.get("dataset_name"))
     if dig(record, "eval_library.name") == "tau2-bench" and dataset:
         dataset = dataset.replace("tau-bench", "tau2-bench")  # its adapter uses the older name
     names = [*(title or "").split(" - ")[::-1], dataset, values.name(data.get("hf_repo"))]
@@ -118,10 +116,10 @@ def _state_figure(entry: Entry, result: Data, options: ImportOptions) -> None:
     fraction = _is_fraction(config, float(score), options)
     value = values.percentage(score, fraction=fraction)
     raw = str(dig(result, "score_details.details.accuracy_raw"))
-    same = raw.endswith("%") and values.amount(raw[:-1]) == values.amount((value or "")[:-1])
+    same = raw.endswith("%") and values.amount(raw[:-1]) == values.points(value)
     entry.state("score_details", value=raw if same else value)
     error = dig(result, "score_details.uncertainty.standard_error.value")
-    if points := values.amount((values.percentage(error, fraction=fraction) or "")[:-1]):
+    if points := values.points(error, fraction=fraction):
         entry.state("score_details", uncertainty=points, uncertainty_kind="standard error")
     if entry.value("benchmark").startswith("tau") and (k := re.search(r"pass_(\d+)$", title)):
         entry.state("evaluation_name", metric="pass^k", k=k[1])  # once mislabelled as pass@k
@@ -145,7 +143,7 @@ def _is_fraction(config: Data, score: float, options: ImportOptions) -> bool:
         raise RowError(f"its scale runs to {top:g}, so it is not a pass rate")
     if top is None and 0 < score <= 1 and not options.scale:
         raise RowError(f"{score:g} has no scale: add --scale percent or --scale fraction")
-    return top == 1 if top else score <= 1 and options.bare_scale() == "fraction"
+    return top == 1 if top else score <= 1 and options.bare_is_fraction(usually=False)
 
 
 def _state_system(entry: Entry, record: Data, details: Data) -> None:
@@ -162,7 +160,7 @@ def _state_system(entry: Entry, record: Data, details: Data) -> None:
     entry.state(
         "additional_details",
         system=values.name(details.get("submission_name")),
-        variant=", ".join(filter(None, parts)) or None,
+        variant=values.phrases(*parts),
         scaffold=next(filter(None, agents), None),
         scaffold_version=values.name(details.get("agent_version")),
         run_by=relationship.replace("_", "-") if relationship.endswith("_party") else None,
@@ -204,7 +202,7 @@ def _state_set_up(entry: Entry, record: Data, result: Data, details: Data) -> No
         )
     judges = entries(dig(result, "metric_config.llm_scoring.judges"))
     names = [values.name(dig(judge, "model_info.name")) for judge in judges]
-    entry.state("llm_scoring", evaluator=", ".join(filter(None, names)) or None)
+    entry.state("llm_scoring", evaluator=values.phrases(*names))
 
 
 def day_of(stamp: object) -> str | None:

@@ -71,7 +71,7 @@ class ScoreCell(NamedTuple):
             return {"value": self.ratio}
         fraction = fraction and not self.percent
         value = values.percentage(self.number, fraction=fraction) or f"{self.number}%"
-        margin = points(self.margin, fraction and not self.margin_percent) if self.margin else None
+        margin = values.points(self.margin, fraction=fraction and not self.margin_percent)
         return {"value": self.sign + value, "count": self.ratio, "uncertainty": margin}
 
 
@@ -112,11 +112,6 @@ def count(text: str) -> str | None:
         return None
     grouped = total >= 1000 and re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", passes)
     return f"{passes.replace(',', '' if grouped else '.')}/{total}"
-
-
-def points(number: str, fraction: bool) -> float | None:
-    """A margin in percentage points."""
-    return values.amount((values.percentage(number, fraction=fraction) or "").removesuffix("%"))
 
 
 def whole(text: str) -> int | str:

@@ -54,7 +54,7 @@ def _figure(
     sheet: Sheet, row: Row, name: re.Match[str], subset: str, k: int, options: ImportOptions
 ) -> Entry:
     entry, column = Entry("leaderboard"), f"{subset[0]}@{k}"
-    score = sheet.score(row, column).facts(fraction=options.bare_scale() == "fraction")
+    score = sheet.score(row, column).facts(fraction=options.bare_is_fraction(usually=False))
     entry.state(sheet.at(column), **score, metric="pass@k", k=k)
     entry.state(
         sheet.at("model"),

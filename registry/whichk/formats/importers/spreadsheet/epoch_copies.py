@@ -4,9 +4,10 @@ The files do not name their benchmark; the address that their rows cite does.
 """
 
 import re
+from collections.abc import Iterator
 
 from whichk.formats import values
-from whichk.formats.importers.batch import Batch, RowError
+from whichk.formats.importers.batch import Batch, RowError, leaderboard
 from whichk.formats.importers.entries import Entry
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.importers.spreadsheet import cells, epoch_runs
@@ -14,7 +15,6 @@ from whichk.formats.importers.spreadsheet.facts_in_cells import sampling_in
 from whichk.formats.importers.spreadsheet.sheet import Sheet
 from whichk.formats.tables import Row
 from whichk.schema.claim import Dossier
-from whichk.schema.facts import Data
 
 IMPORTER, SLUG = "epoch-copies", "epoch-copies"
 DOSSIER = Dossier(
@@ -33,15 +33,19 @@ _BOARDS = {
 
 def fits(sheet: Sheet) -> bool:
     """Whether the table has this layout."""
-    return sheet.has("model_version", "source", "source_link") and any(
-        sheet.has(score) and any(site in link for link in sheet.column("source_link"))
-        for score, (site, _) in _BOARDS.items()
-    )
+    return sheet.has("model_version", "source", "source_link") and any(_score_columns(sheet))
+
+
+def _score_columns(sheet: Sheet) -> Iterator[str]:
+    """Those that the table has, if its rows cite the leaderboard that goes with them."""
+    for column, (site, _) in _BOARDS.items():
+        if sheet.has(column) and any(site in link for link in sheet.column("source_link")):
+            yield column
 
 
 def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> None:
     """Add one copied row."""
-    column = next(filter(sheet.has, _BOARDS))
+    column = next(_score_columns(sheet))
     benchmark, link = _BOARDS[column][1], values.url(sheet.cell(row, "source_link"))
     agent, model = (values.name(sheet.cell(row, name)) for name in ("agent", "model_version"))
     score = sheet.score(row, column)
@@ -52,7 +56,7 @@ def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> No
     entry = Entry("epoch")
     # None of these leaderboards lies wholly under 1%, so such a column holds fractions.
     small = all(other.bare is not None and other.bare <= 1 for other in sheet.scores(column))
-    fraction = options.scale == "fraction" if options.bare_scale() else small
+    fraction = options.bare_is_fraction(usually=small)
     entry.state(sheet.at(column), **score.facts(fraction=fraction))
     entry.state_benchmark(
         sheet.at("source_link"), options.benchmark or benchmark, options.catalogue
@@ -66,13 +70,8 @@ def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> No
     else:
         _aider(entry, sheet, row)
     title = values.name(sheet.cell(row, "source"))
-    first: Data = {
-        "id": "first-publisher",
-        "kind": "leaderboard",
-        "title": title,
-        "url": link,
-    }
-    sources = [epoch_runs.SOURCE, first | {"read": "summary"}] if link else [epoch_runs.SOURCE]
+    first = leaderboard(title, link, id="first-publisher", read="summary")
+    sources = [epoch_runs.SOURCE, first] if link else [epoch_runs.SOURCE]
     words = [benchmark, agent, model, sheet.text(row, "edit_format")]
     key = [benchmark, id_] if (id_ := sheet.text(row, "id")) else words
     id_ = " ".join(filter(None, words)).replace("w/", "")
@@ -89,7 +88,7 @@ def _terminal_bench(
     effort = entry.value("reasoning_effort")
     entry.state(sheet.at("agent"), system=agent, scaffold=agent, variant=effort)
     if (error := cells.score(sheet.cell(row, "accuracy_se"))) and error.number:
-        margin = cells.points(error.number, fraction and not error.percent)
+        margin = values.points(error.number, fraction=fraction and not error.percent)
         entry.state(sheet.at("accuracy_se"), uncertainty=margin, uncertainty_kind="standard error")
 
 
@@ -109,8 +108,7 @@ def _osworld(entry: Entry, sheet: Sheet, row: Row, agent: str | None, batch: Bat
 
 def _aider(entry: Entry, sheet: Sheet, row: Row) -> None:
     """The leaderboard's "percent correct" is Aider's `pass_rate_2`."""
-    edit_format = sheet.text(row, "edit_format")
-    variant = [*map(str, entry.known("reasoning_effort")), edit_format]
+    variant = values.phrases(*entry.known("reasoning_effort"), sheet.text(row, "edit_format"))
     entry.state(sheet.at("source"), scaffold="Aider")
     entry.state(sheet.at("percent_correct"), metric="retry@k", k=2)
-    entry.state(sheet.at("edit_format"), variant=", ".join(filter(None, variant)) or None)
+    entry.state(sheet.at("edit_format"), variant=variant)

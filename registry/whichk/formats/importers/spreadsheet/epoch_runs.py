@@ -3,23 +3,17 @@
 import re
 
 from whichk.formats import values
-from whichk.formats.importers.batch import Batch, RowError
+from whichk.formats.importers.batch import Batch, RowError, leaderboard
 from whichk.formats.importers.entries import Entry
 from whichk.formats.importers.options import ImportOptions
-from whichk.formats.importers.spreadsheet import cells
 from whichk.formats.importers.spreadsheet.sheet import Sheet
 from whichk.formats.tables import Row
 from whichk.schema.claim import Dossier
 from whichk.schema.efforts import split_effort
-from whichk.schema.facts import Data
 
-SOURCE: Data = {
-    "id": "epoch",
-    "kind": "leaderboard",
-    "title": "AI Benchmarking Hub",
-    "url": "https://epoch.ai/benchmarks",
-    "publisher": "Epoch AI",
-}
+SOURCE = leaderboard(
+    "AI Benchmarking Hub", "https://epoch.ai/benchmarks", id="epoch", publisher="Epoch AI"
+)
 CREDIT = "Figures from [Epoch AI](https://epoch.ai/benchmarks)'s Benchmarking Hub."
 LICENCE = "MIT, as published in the repository epoch-research/benchmark-stitching."
 
@@ -53,7 +47,7 @@ def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> No
     logs = values.url(sheet.cell(row, "logs"))
     entry.state(
         sheet.at(_SCORE),
-        **sheet.score(row, _SCORE).facts(fraction=options.bare_scale() != "percent"),
+        **sheet.score(row, _SCORE).facts(fraction=options.bare_is_fraction(usually=True)),
         variant=entry.value("reasoning_effort"),
         run_by="third-party",
         run_date=sheet.date(row, "started_at", batch),
@@ -83,5 +77,5 @@ def _state_scorer(entry: Entry, scorers: list[tuple[str, str, str]]) -> None:
     best = {name: margin for name, score, margin in scorers if float(score) == top}
     names = " or ".join(best)
     entry.state("column scores", evaluator=f"Epoch AI's {names} scorer" if best else None)
-    if len(best) == 1 and (margin := cells.points(best[names], fraction=True)):
+    if len(best) == 1 and (margin := values.points(best[names], fraction=True)):
         entry.state("column scores", uncertainty=margin)

@@ -1,10 +1,11 @@
 """Naming what was in a table and is in no claim: lines, columns, and parts of cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from whichk.formats.importers.batch import Batch
 from whichk.formats.importers.spreadsheet import cells
 from whichk.formats.importers.spreadsheet.sheet import Sheet
+from whichk.formats.outcomes.source import some
 
 _MOST_SHOWN = 40
 
@@ -31,9 +32,4 @@ def report(sheet: Sheet, unread: Iterable[int], batch: Batch, advice: str = "") 
     ):
         if listed:
             place = f'sheet "{sheet.title}": ' if sheet.title else ""
-            batch.notes.append(f"{place}{words}: {_some(listed)}{end}")
-
-
-def _some(items: Sequence[str]) -> str:
-    more = len(items) - _MOST_SHOWN
-    return ", ".join(items[:_MOST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+            batch.notes.append(f"{place}{words}: {some(listed, _MOST_SHOWN)}{end}")

@@ -46,7 +46,7 @@ def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> No
     entry.state_benchmark("Results", "osworld/verified", options.catalogue)
     entry.state(
         sheet.at("success_total"),
-        **sheet.score(row, "success_rate").facts(fraction=options.bare_scale() == "fraction"),
+        **sheet.score(row, "success_rate").facts(fraction=options.bare_is_fraction(usually=False)),
         tasks=count and count.partition("/")[2],
     )
     entry.state(
@@ -54,7 +54,7 @@ def read_row(sheet: Sheet, row: Row, batch: Batch, options: ImportOptions) -> No
         count=count,
         partial_credit=True,
         max_steps=steps,
-        variant=", ".join([*([f"{steps} steps"] if type(steps) is int else []), *aids]) or None,
+        variant=values.phrases(type(steps) is int and f"{steps} steps", *aids),
         listed_date=sheet.date(row, "date", batch),
         # The maintainers run every entry, and some of the entries are their own.
         run_by="third-party" if institution and not _OWN_LAB.search(institution) else None,

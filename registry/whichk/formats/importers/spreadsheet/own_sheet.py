@@ -116,7 +116,7 @@ def _figure(plan: SheetPlan, row: Row, column: ScoreColumn) -> Entry:
     margin = cells.score(sheet.cell(row, plan.fields.get("uncertainty")).lstrip("±+/- "))
     if margin and margin.number and len(plan.scores) == 1:
         fraction = column.fraction and not score.percent and not margin.percent
-        points = cells.points(margin.number, fraction)
+        points = values.points(margin.number, fraction=fraction)
         entry.state(at, uncertainty=points, **plan.implied["uncertainty"])
     return entry
 
