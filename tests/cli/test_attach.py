@@ -5,7 +5,7 @@ import pytest
 
 from tests.formats.outcomes import samples
 from tests.records import result_text, write_registry
-from whichk.registry import editing
+from whichk.registry import revising
 from whichk.registry.task_rows import stored_rows
 from whichk.schema import load_claim
 
@@ -137,7 +137,7 @@ def test_a_failed_write_leaves_the_old_claim_with_its_rows(attach, path, monkeyp
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(editing, "write_atomic", full_disk)
+        patch.setattr(revising, "write_atomic", full_disk)
         assert attach(other)[::2] == (2, old)
     assert stored_rows(path, old)["t0"] == (2, 2)
     assert stored_rows(path, attach(other)[2])["t0"] == (1, 2)

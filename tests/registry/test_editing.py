@@ -52,7 +52,7 @@ def test_a_badge_only_adds_lines(tmp_path, text, newline):
 
 def test_a_correction_changes_one_value_and_keeps_comments(tmp_path):
     path = write_registry(tmp_path, a=HAND_WRITTEN) / "a.yaml"
-    [entry] = correct(tmp_path, "a", "result.disclosure.scaffold.version", "1.20", "Typo.", "e")
+    [entry] = correct(tmp_path, "a", "scaffold_version", "1.20", "Typo.", "e").entries
     assert (entry.old, entry.new) == ("1.10", "1.20")
     assert load_claim(path.read_text()).result.disclosure.scaffold.version == "1.20"
     assert all(comment in path.read_text() for comment in ("# read twice", "# the end", "# yaml-"))
@@ -73,6 +73,8 @@ def test_a_comment_outlives_the_part_that_it_was_on(tmp_path):
         ("result.also.7.value", "1%", "no part"),
         ("result.disclosure.sampling.temperature", "0", "as a whole"),
         ("history.0.reason", "Other words.", "only grows"),
+        ("replicates", "nowhere", "no claim"),
+        ("replicates", "a", "itself"),
         ("sources.0.id", "other", "not a source"),
     ],
 )

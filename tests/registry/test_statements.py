@@ -22,7 +22,7 @@ def filed(root, statement, **fields):
 )
 def test_a_corrected_figure_is_corrected_in_the_statement(tmp_path, before, after):
     filed(tmp_path, before)
-    entries = correct(tmp_path, "a", "result.value", "41.5%", "Erratum.", "e")
+    entries = correct(tmp_path, "a", "result.value", "41.5%", "Erratum.", "e").entries
     assert load(tmp_path).get("a").statement == (after or before)
     assert [entry.old for entry in entries] == (["46.5%", before] if after else ["46.5%"])
     assert check(tmp_path).problems == []

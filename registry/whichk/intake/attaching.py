@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from whichk.formats.outcomes import ReadOptions, Run
 from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Policy
+from whichk.intake.citing import free_id
 from whichk.intake.conflicts import claimed_at, conflicts, fits, relevant
-from whichk.intake.logged_facts import files_of, logged_facts, summary_of
+from whichk.intake.logged_facts import RESULTS_OF, files_of, logged_facts, summary_of
 from whichk.registry.changes import uncorrected, with_corrections
-from whichk.registry.editing import edit_file
+from whichk.registry.editing import file_for
 from whichk.registry.history import default_author
-from whichk.registry.layout import no_such_claim, scan
+from whichk.registry.layout import scan
+from whichk.registry.revising import revise
 from whichk.registry.storage import inside, locked
 from whichk.registry.task_rows import remove_old_rows, rows_content, write_rows
 from whichk.rules.recompute import check_outcomes
@@ -149,10 +150,7 @@ def attach_and_save(root: Path, id_: str, run: Run, **how: Any) -> Attached:
     """Attach to the claim as it is now in the registry. `how` is as for `attach`."""
     results: list[Attached] = []
     with locked(root):
-        files = scan(root).claims
-        if id_ not in files:
-            raise no_such_claim(id_, files)
-        path = inside(root, files[id_])
+        path = inside(root, file_for(id_, scan(root).claims))
 
         def change(claim: Claim) -> Claim:
             results.append(attached := attach(claim, run, **how))
@@ -162,7 +160,7 @@ def attach_and_save(root: Path, id_: str, run: Run, **how: Any) -> Attached:
             reason = "Other outcomes were attached."
             return with_corrections(claim, attached.claim, default_author(root), reason)
 
-        remove_old_rows(path, edit_file(root, files[id_], change))
+        remove_old_rows(path, revise(root, {id_: change})[0].new)
     return results[0]
 
 
@@ -174,10 +172,8 @@ def _result(claim: Claim) -> Result:
 
 def _log_source(data: dict[str, Any], run: Run, about: Mapping[str, str]) -> str:
     """The id of the claim's source for this log, which is added unless it is there."""
-    sources, fields = data.setdefault("sources", []), {"title": f"Results of {run.name}", **about}
+    sources, fields = data.setdefault("sources", []), {"title": RESULTS_OF + run.name, **about}
     if same := [each["id"] for each in sources if fields.items() <= each.items()]:
         return str(same[0])
-    taken = {each["id"] for each in sources}
-    id_ = next(name for i in count(1) if (name := f"logs-{i}".removesuffix("-1")) not in taken)
-    sources.append({"id": id_, "kind": "logs", **fields})
+    sources.append({"id": (id_ := free_id("logs", sources)), "kind": "logs", **fields})
     return id_

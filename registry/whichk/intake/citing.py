@@ -35,8 +35,8 @@ class Reference:
                     ids and f", or one of {ids}"
                 )
                 raise WhichkError(f'there is no source "{self.source}"', fix)
-            found = {"id": given.get("id") or _free_id(given["url"], sources), "kind": "web"}
-            sources.append(found)
+            id_ = given.get("id") or free_id(_site(given["url"]), sources)
+            sources.append(found := {"id": id_, "kind": "web"})
         # Claims describe one source in different words, and each keeps its own.
         found |= {key: text for key, text in given.items() if _is_open(found, key)}
         return str(found["id"])
@@ -50,10 +50,14 @@ def _is_open(source: Data, key: str) -> bool:
     return key not in source or (key, source[key]) == ("kind", "web")
 
 
-def _free_id(address: str, sources: list[Data]) -> str:
+def _site(address: str) -> str:
     try:
-        stem = slug((urlsplit(address).hostname or "source").removeprefix("www."))
+        return slug((urlsplit(address).hostname or "source").removeprefix("www."))
     except ValueError:
         raise WhichkError(f'"{address}" is no address', "copy it from the browser") from None
+
+
+def free_id(stem: str, sources: list[Data]) -> str:
+    """An id that none of a claim's sources has: the stem, with a number if need be."""
     taken = {each["id"] for each in sources}
     return next(id_ for id_ in chain([stem], (f"{stem}-{n}" for n in count(2))) if id_ not in taken)

@@ -7,10 +7,10 @@ from whichk.intake.dotted import assign
 from whichk.intake.typed import typed_fields
 from whichk.registry.changes import with_corrections
 from whichk.registry.checking import read_catalogue
-from whichk.registry.editing import edit_claim
 from whichk.registry.history import shown, with_entry
 from whichk.registry.layout import scan
-from whichk.registry.naming import NAME_IT_ALONE, mismatch
+from whichk.registry.naming import refuse_new_mismatch
+from whichk.registry.revising import Revision, revise
 from whichk.registry.statements import outdated
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
@@ -19,19 +19,10 @@ from whichk.schema.provenance import HistoryEntry
 from whichk.schema.records import from_data, to_data
 
 
-def correct(
-    root: Path, id_: str, field: str, value: str, reason: str, author: str
-) -> list[HistoryEntry]:
-    """Correct a claim's file, and return what that adds to its history."""
-    catalogue, entries = read_catalogue(root, scan(root)), list[HistoryEntry]()
-
-    def change(claim: Claim) -> Claim:
-        new = with_correction(claim, id_, field, value, reason, author, catalogue)
-        entries.extend(new.history[len(claim.history) :])
-        return new
-
-    edit_claim(root, id_, change)
-    return entries
+def correct(root: Path, id_: str, field: str, value: str, reason: str, author: str) -> Revision:
+    """Correct a claim's file."""
+    how = id_, field, value, reason, author, read_catalogue(root, scan(root))
+    return revise(root, {id_: lambda claim: with_correction(claim, *how)})[0]
 
 
 def with_correction(
@@ -43,8 +34,7 @@ def with_correction(
     corrected = with_fields(claim, typed_fields(field, value), reason, author)
     if corrected == claim:
         raise WhichkError(f"{field} is already {value or 'empty'}", "give the new value")
-    if (cause := mismatch(corrected, catalogue)) and not mismatch(claim, catalogue):
-        raise WhichkError(cause, NAME_IT_ALONE)
+    refuse_new_mismatch(claim, corrected, catalogue)
     return with_statement(claim, corrected, reason, author, id_)
 
 

@@ -3,10 +3,10 @@
 from itertools import count
 from pathlib import Path
 
-from whichk.intake.questions import Answers, Pairs, built, contradiction_in
-from whichk.registry.editing import add_claim
+from whichk.intake.questions import Answers, Pairs, answered, contradiction_in
+from whichk.registry.editing import add_claim, read_claim
 from whichk.registry.history import with_entry
-from whichk.registry.layout import read_record, scan
+from whichk.registry.layout import scan
 from whichk.registry.patching import patched
 from whichk.registry.storage import locked
 from whichk.rules.assessment import assess
@@ -15,7 +15,6 @@ from whichk.schema.claim import Claim
 from whichk.schema.names import slug
 from whichk.schema.problems import WhichkError
 from whichk.schema.records import dump_claim, load_claim, to_data
-from whichk.schema.text import decode
 
 
 def composed(
@@ -30,7 +29,7 @@ def composed(
     if cause := contradiction_in(answers, fields, catalogue):
         raise WhichkError(cause, "leave one of them out; nothing was filed")
     before = load_claim(*draft) if draft else None
-    claim = built(to_data(before) if before else {}, answers, fields, places, catalogue)
+    claim = answered(to_data(before) if before else {}, answers, fields, places, catalogue)
     if not claim.history:
         claim = with_entry(claim, author=author, to="unreviewed", reason="Filed.")
     return patched(draft[0], before, claim, draft[1]) if draft and before else dump_claim(claim)
@@ -52,7 +51,7 @@ def _free_id(root: Path, claim: Claim, catalogue: Catalogue) -> str:
     files = {taken.lower(): file for taken, file in scan(root).claims.items()}
     numbers = count(2)
     while (file := files.get(id_)) or id_ == "dossier":
-        other = load_claim(decode(read_record(root, file)), file) if file else None
+        other = read_claim(root, file) if file else None
         if other and other.model_copy(update={"history": claim.history}) == claim:
             raise WhichkError("this claim is already filed", "to file it again, give an --id", file)
         id_ = f"{stem}-{next(numbers)}"

@@ -14,6 +14,7 @@ from whichk.intake.dossiers import description, snapshots
 from whichk.intake.plans import Plan, Stamp, carry_out
 from whichk.intake.round_trip import RoundTrip
 from whichk.intake.unapplied import unapplied
+from whichk.registry.editing import bare_dossier
 from whichk.registry.layout import dossier_file
 from whichk.registry.parallel import Progress, collector_paused, quietly
 from whichk.registry.storage import inside, locked, write_atomic
@@ -81,5 +82,5 @@ def _dossiers(
         dossiers.setdefault(slug, (batch.dossiers.get(slug, batch.dossier), slug in batch.dossiers))
     if chosen is None or not dossiers:
         return dossiers
-    mixed = Dossier(title=chosen.replace("-", " ").capitalize()), False
+    mixed = bare_dossier(chosen), False
     return {chosen: next(iter(dossiers.values())) if len(dossiers) == 1 else mixed}

@@ -20,6 +20,9 @@ from whichk.stats.estimators import Tally
 POLICIES = {"fail": "counted-as-failures", "drop": "dropped"}
 """What a claim calls each way of treating errored trials."""
 
+RESULTS_OF = "Results of "
+"""How the title of a log's source begins, before the name of its run."""
+
 _SET_UP = (
     *("benchmark_version", "models", "scaffold", "scaffold_version", *SAMPLING, "seed", "subset"),
     *("evaluator", "evaluator_version", "user_simulator", "max_steps", "run_date"),

@@ -9,7 +9,7 @@ from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.scores import own_score
 from whichk.formats.values import label
 from whichk.intake.attaching import gained
-from whichk.intake.logged_facts import benchmark_of, summary_of
+from whichk.intake.logged_facts import RESULTS_OF, benchmark_of, summary_of
 from whichk.schema.facts import Facts, pruned
 from whichk.schema.names import slug
 from whichk.schema.records import from_data
@@ -44,7 +44,7 @@ def proposal_of(logged: LoggedRun, options: ImportOptions) -> Proposal:
         " ".join(filter(None, (benchmark, subset, run.name, options.logs.scorer))), 200
     ).split("-")
     id_ = " ".join(word for i, word in enumerate(words) if word.isdigit() or word not in words[:i])
-    source = {"id": _SOURCE, "kind": "logs", "title": f"Results of {run.name}", "url": options.url}
+    source = {"id": _SOURCE, "kind": "logs", "title": RESULTS_OF + run.name, "url": options.url}
     return Proposal(logged.where, key, facts, {"sources": [source]}, id_, evidence_for=entry)
 
 

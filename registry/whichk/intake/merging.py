@@ -19,14 +19,13 @@ from whichk.intake.quoting import with_quotations
 from whichk.intake.reconciling import parts_of, reconcile, sealed
 from whichk.intake.rekeying import rekeyed, reread
 from whichk.intake.twins import Twins, copies_in, joined, row_of
-from whichk.registry.layout import claim_file, read_record, scan
+from whichk.registry.editing import readable_claim
+from whichk.registry.layout import claim_file, scan
 from whichk.registry.parallel import Progress, quietly, spread
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.names import MAX_ID_LENGTH
 from whichk.schema.problems import WhichkError
-from whichk.schema.records import load_claim
-from whichk.schema.text import decode
 
 
 def plan(
@@ -57,13 +56,6 @@ def plan(
     return planner.plan
 
 
-def _load(root: Path, file: str) -> Claim | None:
-    try:
-        return load_claim(decode(read_record(root, file)))
-    except WhichkError:
-        return None
-
-
 class _Planner:
     """The registry as it would be after the rows taken so far."""
 
@@ -81,7 +73,8 @@ class _Planner:
         self.claims: dict[str, Claim] = {}
         self.by_row: dict[str, str] = {}
         self.twins = Twins(catalogue)
-        loaded = spread(partial(_load, root), list(self.files.values()), progress, "Reading")
+        files = list(self.files.values())
+        loaded = spread(partial(readable_claim, root), files, progress, "Reading")
         for id_, claim in zip(self.files, loaded, strict=True):
             if claim is not None:
                 self._remember(id_, claim)

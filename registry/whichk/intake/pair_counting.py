@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import combinations
 
 from whichk.formats.outcomes import Run
-from whichk.intake.logged_facts import files_of
+from whichk.intake.logged_facts import RESULTS_OF, files_of
 from whichk.registry import pairs
 from whichk.registry.comparing import can_be_paired
 from whichk.registry.loading import Registry
@@ -144,6 +144,6 @@ def _names(claim: Claim) -> set[str]:
         *result.model_names,
         *(result.outcomes.models if result.outcomes else ()),
     ]
-    names += [source.title and source.title.removeprefix("Results of ") for source in claim.sources]
+    names += [source.title and source.title.removeprefix(RESULTS_OF) for source in claim.sources]
     names.append(claim.origin.key.rpartition("/")[2] if claim.origin else None)
     return {name_key(name) for name in names if name}

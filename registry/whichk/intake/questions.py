@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from whichk.intake.dotted import assign, item_at
-from whichk.intake.typed import Typed, contradictions, typed_facts, typed_fields
+from whichk.intake.typed import FLAG_NAMES, Typed, contradictions, typed_facts, typed_fields
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.disclosure import Metric, Unit
@@ -36,7 +36,7 @@ class Question:
     @property
     def fact(self) -> str | None:
         """The fact that it asks for, unless it is about the source."""
-        return {"model": "models", "combined": "n_combined"}.get(self.name) or flat_name(self.name)
+        return FLAG_NAMES.get(self.name) or flat_name(self.name)
 
 
 QUESTIONS = (
@@ -158,7 +158,7 @@ def contradiction_in(answers: Answers, fields: Pairs, catalogue: Catalogue) -> s
     return next(contradictions([*_typed(answers), *more], catalogue), None)
 
 
-def built(
+def answered(
     data: dict[str, Any], answers: Answers, fields: Pairs, places: Pairs, catalogue: Catalogue
 ) -> Claim:
     """A claim from the answers, any further fields, and the place of each item in the source."""

@@ -8,19 +8,16 @@ from typing import Any
 from whichk.intake.citing import Reference
 from whichk.intake.correcting import with_statement
 from whichk.intake.dotted import assign, item_at
-from whichk.intake.typed import Typed, contradictions, typed_facts, understood
+from whichk.intake.typed import FLAG_NAMES, Typed, contradictions, typed_facts, understood
 from whichk.registry.changes import uncorrected, with_corrections
 from whichk.registry.history import shown
-from whichk.registry.naming import NAME_IT_ALONE, mismatch
+from whichk.registry.naming import refuse_new_mismatch
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.facts import FIELDS, Data, fact_of, flat_name, path_of
 from whichk.schema.fields import UNDISCLOSED, listed
 from whichk.schema.problems import WhichkError, did_you_mean
 from whichk.schema.records import from_data, to_data
-
-_ALIASES = {"model": "models", "combined": "n_combined"}
-"""The flags of `whichk new` that are not named as their facts are."""
 
 _UNCITED = {"replicates", "claimant"}
 """What an editor can tell without a source to cite."""
@@ -48,7 +45,7 @@ def facts_typed(pairs: Sequence[tuple[str, str]], catalogue: Catalogue) -> dict[
 
 
 def _fact_named(typed: str) -> str:
-    if name := _ALIASES.get(typed) or flat_name(typed):
+    if name := FLAG_NAMES.get(typed) or flat_name(typed):
         return name
     fix = did_you_mean(typed, FIELDS) or '"whichk set --help" lists the facts'
     raise WhichkError(f'there is no fact "{typed}"', fix)
@@ -84,8 +81,7 @@ class Recording:
             _put(data, name, text)
         self._cite(data, claim)
         new = from_data(Claim, data)
-        if (cause := mismatch(new, self.catalogue)) and not mismatch(claim, self.catalogue):
-            raise WhichkError(cause, NAME_IT_ALONE)
+        refuse_new_mismatch(claim, new, self.catalogue)
         if self.reason:
             new = with_corrections(claim, new, self.author, self.reason)
             return with_statement(claim, new, self.reason, self.author, "ID")

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from whichk.formats.outcomes.regrading import Regraded
+from whichk.intake.citing import free_id
 from whichk.registry.changes import with_corrections
 from whichk.registry.checking import read_catalogue
-from whichk.registry.editing import edit_file
-from whichk.registry.layout import no_such_claim, scan
-from whichk.registry.storage import locked
+from whichk.registry.layout import scan
+from whichk.registry.revising import revise
 from whichk.rules.recompute import CLOSE
 from whichk.rules.subject import resolve
 from whichk.schema.catalogue import Catalogue
@@ -27,18 +26,13 @@ def record(
 ) -> dict[str, str | None]:
     """Record each regrade on the claim of that id. Returns why not, or None, for each."""
     outcome: dict[str, str | None] = {}
-    with locked(root):
-        listing = scan(root)
-        if unknown := [id_ for id_ in targets if id_ not in listing.claims]:
-            raise no_such_claim(unknown[0], listing.claims)
-        catalogue = read_catalogue(root, listing)
+    catalogue = read_catalogue(root, scan(root))
 
-        def change(id_: str, claim: Claim) -> Claim:
-            why = outcome[id_] = _misfit(claim, targets[id_], catalogue)
-            return claim if why else _with_regrade(claim, targets[id_], grader, source, author)
+    def change(id_: str, claim: Claim) -> Claim:
+        why = outcome[id_] = _misfit(claim, targets[id_], catalogue)
+        return claim if why else _with_regrade(claim, targets[id_], grader, source, author)
 
-        for id_ in targets:
-            edit_file(root, listing.claims[id_], partial(change, id_))
+    revise(root, {id_: partial(change, id_) for id_ in targets})
     return outcome
 
 
@@ -65,8 +59,7 @@ def _with_regrade(
     sources = data.setdefault("sources", [])
     id_ = next((each["id"] for each in sources if each.get("url") == source["url"]), None)
     if id_ is None:
-        names = (f"regrade-{number}".removesuffix("-1") for number in count(1))
-        id_ = next(name for name in names if all(name != each["id"] for each in sources))
+        id_ = free_id("regrade", sources)
         sources.append({"id": id_, "kind": "logs", **source})
     data["result"]["regraded"] = {
         "grader": grader,

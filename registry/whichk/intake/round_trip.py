@@ -12,14 +12,13 @@ from whichk.formats.importers.batch import Batch, FilledRow, Skipped
 from whichk.intake.plans import Plan, Step
 from whichk.intake.recording import changed_facts
 from whichk.intake.row_edit import RowEdit, quoted
-from whichk.registry.layout import read_record, scan
+from whichk.registry.editing import readable_claim
+from whichk.registry.layout import scan
 from whichk.registry.revising import Revision, revised, unearned
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
 from whichk.schema.facts import FIELDS
 from whichk.schema.problems import WhichkError
-from whichk.schema.records import load_claim
-from whichk.schema.text import decode
 
 _NO_PART_OF_A_COPY = {*TO_FILL, "badge", *FIELDS.keys() - COLUMNS}
 """The columns that are not read when a row is taken as a whole claim."""
@@ -67,11 +66,8 @@ class RoundTrip:
 
     def _claim_of(self, row: FilledRow) -> Claim | None:
         """The claim of the row's id, unless it is plainly another that has the same."""
-        if (file := self.files.get(row.cells["id"])) is None:
-            return None
-        try:
-            claim = load_claim(decode(read_record(self.root, file)))
-        except WhichkError:
+        file = self.files.get(row.cells["id"])
+        if not (file and (claim := readable_claim(self.root, file))):
             return None
         now = CellDigest(digest_of(editable_values(claim)))
         alike = row.digest and all(now.agrees(row.digest, c) for c in ("benchmark", "value"))

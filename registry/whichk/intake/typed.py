@@ -11,6 +11,9 @@ from whichk.schema.fields import UNDISCLOSED
 from whichk.schema.metrics import read_metric
 from whichk.schema.rubric import is_exact
 
+FLAG_NAMES = {"model": "models", "combined": "n_combined"}
+"""The flags of `whichk new` that are not named as their facts are."""
+
 
 def understood(answer: str) -> str:
     """An answer, with "not stated" as `undisclosed` and "skip" as nothing."""

@@ -9,7 +9,6 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from whichk.registry.editing import edit_claim
 from whichk.registry.revising import revise
 from whichk.schema.claim import Claim
 from whichk.schema.problems import WhichkError
@@ -58,6 +57,6 @@ def set_badge(root: Path, ids: Iterable[str], badge: Badge, reason: str, author:
     revise(root, dict.fromkeys(ids, partial(with_badge, badge=badge, reason=reason, author=author)))
 
 
-def add_reply(root: Path, id_: str, text: str, author: str, url: str | None) -> Claim:
+def add_reply(root: Path, id_: str, text: str, author: str, url: str | None) -> None:
     """Record the claimant's answer."""
-    return edit_claim(root, id_, partial(with_reply, text=text, author=author, url=url))
+    revise(root, {id_: partial(with_reply, text=text, author=author, url=url)})

@@ -5,6 +5,7 @@ from whichk.schema.claim import Claim
 from whichk.schema.disclosure import Subset
 from whichk.schema.fields import known
 from whichk.schema.names import slug
+from whichk.schema.problems import WhichkError
 
 NAME_IT_ALONE = "leave one of them out, or name the benchmark alone"
 
@@ -32,3 +33,9 @@ def mismatch(claim: Claim, catalogue: Catalogue) -> str | None:
     item = result.disclosure.subset
     subset = known(item.name) if isinstance(item, Subset) else None
     return contradiction(result.benchmark, subset, known(result.benchmark_version), catalogue)
+
+
+def refuse_new_mismatch(before: Claim, after: Claim, catalogue: Catalogue) -> None:
+    """Refuse a change that brings one about."""
+    if (cause := mismatch(after, catalogue)) and not mismatch(before, catalogue):
+        raise WhichkError(cause, NAME_IT_ALONE)

@@ -1,9 +1,10 @@
-"""Changing many claims at once: every one of them or, if any is refused, none."""
+"""Changing claims, under the lock: every one of them or, if any is refused, none."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from whichk.registry.editing import file_for
 from whichk.registry.layout import no_such_claim, read_record, scan
 from whichk.registry.loading import reload
 from whichk.registry.parallel import Progress, quietly
@@ -65,20 +66,21 @@ def revised(
     root: Path, files: Mapping[str, str], id_: str, change: Callable[[Claim], Claim]
 ) -> Revision:
     """What a change would make of one claim. `files` are those of the registry, by id."""
-    if id_ not in files:
-        raise no_such_claim(id_, files)
-    was = read_record(root, file := files[id_])
+    was = read_record(root, file := file_for(id_, files))
     text = decode_to_edit(was, file)
     new = change(old := load_claim(text, file))
     if new == old:
         return Revision(id_, file, old, old, was, None)
-    check_replicates(id_, new, files)
+    check_replicates(id_, old, new, files)
     return Revision(id_, file, old, new, was, rewritten(text, old, new, file))
 
 
-def check_replicates(id_: str, claim: Claim, ids: Collection[str]) -> None:
-    """Refuse a claim that reruns itself, or one that is not among the ids."""
-    if (original := claim.result and claim.result.replicates) == id_:
+def check_replicates(id_: str, old: Claim, new: Claim, ids: Collection[str]) -> None:
+    """Refuse a change that makes a claim rerun itself, or one that is not among the ids."""
+    before, original = (claim.result and claim.result.replicates for claim in (old, new))
+    if original == before:
+        return
+    if original == id_:
         raise WhichkError("a claim cannot replicate itself", "give the id of the one it reruns")
     if original and original not in ids:
         raise no_such_claim(original, ids)

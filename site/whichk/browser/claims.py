@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from whichk.browser import catalogue
-from whichk.intake.questions import REQUIRED, built, contradiction_in, option_for
+from whichk.intake.questions import REQUIRED, answered, contradiction_in, option_for
 from whichk.intake.typed import understood
 from whichk.rules.assessment import Assessment, assess
 from whichk.schema.claim import Claim
@@ -83,4 +83,4 @@ def _claim(given: Mapping[str, str]) -> Claim:
                 answers[flag.removeprefix("--")] = text
     if cause := contradiction_in(answers, pairs["--set"], catalogue()):
         raise WhichkError(cause, "leave one of them out")
-    return built({}, answers, pairs["--set"], pairs["--at"], catalogue())
+    return answered({}, answers, pairs["--set"], pairs["--at"], catalogue())

@@ -111,9 +111,7 @@ class _Edit:
             self.faults[control] = told(error.problem)
 
     def _checked(self, new: Claim) -> Claim:
-        before, after = (each.result and each.result.replicates for each in (self.claim, new))
-        if before != after:
-            check_replicates(self.id, new, self.related)
+        check_replicates(self.id, self.claim, new, self.related)
         return new
 
     def _correct(self, control: str, name: str, value: str) -> None:

@@ -1,6 +1,7 @@
 """One claim on the terminal: the answer first, then the evidence."""
 
 from whichk.cli.terminal import heading, paragraph, say
+from whichk.registry.statements import REWORD, outdated
 from whichk.rules.answers import in_words
 from whichk.rules.assessment import Assessment
 from whichk.rules.events import event
@@ -37,6 +38,12 @@ def show_verdict(assessment: Assessment) -> None:
     for caveat in assessment.caveats:
         say(f"  {caveat.severity}: {caveat.rule}", fg=_COLOURS[caveat.severity])
         paragraph(caveat.message, indent=4)
+
+
+def warn_of_statement(claim: Claim) -> None:
+    """Say where the editor's sentence still has what a correction replaced."""
+    for stale in outdated(claim):
+        say(f"warning: {stale.cause}\n  fix: {REWORD}", fg="yellow", err=True)
 
 
 def show_record(assessment: Assessment) -> None:

@@ -21,12 +21,11 @@ from whichk.formats.result_table import gathered
 from whichk.intake.attaching import Attached, attach, attach_and_save, options_for
 from whichk.intake.pairings import PairedReader, Pairing, pairings_in
 from whichk.registry.checking import read_catalogue
-from whichk.registry.layout import no_such_claim, read_record, scan
+from whichk.registry.editing import file_for, read_claim
+from whichk.registry.layout import scan
 from whichk.rules.assessment import assess
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.problems import WhichkError, plural
-from whichk.schema.records import load_claim
-from whichk.schema.text import decode
 
 _PATH = click.Path(path_type=Path)
 
@@ -92,9 +91,7 @@ def command(
     catalogue, reader, planned = read_catalogue(root, listing), cache(PairedReader), []
     with working("Reading outcomes"):  # all of them, so that a fault leaves every claim as it was
         for pairing in pairings:
-            if (file := listing.claims.get(pairing.id)) is None:
-                raise no_such_claim(pairing.id, listing.claims)
-            claim = load_claim(decode(read_record(root, file)), file)
+            claim = read_claim(root, file_for(pairing.id, listing.claims))
             about = {"url": pairing.url or url, "publisher": publisher}
             how: dict[str, Any] = {"source": source, "tally_only": tally_only}
             how["about"] = {name: text for name, text in about.items() if text}

@@ -4,14 +4,11 @@ from pathlib import Path
 
 import click
 
+from whichk.cli.claim_view import warn_of_statement
 from whichk.cli.options import author_option, root_option
 from whichk.cli.terminal import say
 from whichk.intake.correcting import correct
 from whichk.registry.history import default_author
-from whichk.registry.layout import read_record, scan
-from whichk.registry.statements import REWORD, outdated
-from whichk.schema.records import load_claim
-from whichk.schema.text import decode
 
 
 @click.command("correct")
@@ -28,12 +25,11 @@ def command(id_: str, field: str, value: str, reason: str, author: str | None, r
     text, "not stated", or YAML in {braces} or [brackets]. An empty VALUE removes the field.
     A figure is also replaced in the claim's statement.
     """
-    for entry in correct(root, id_, field, value, reason, author or default_author(root)):
+    revision = correct(root, id_, field, value, reason, author or default_author(root))
+    for entry in revision.entries:
         old, new = entry.old or "empty", entry.new or "empty"
         if entry.field == "statement" and entry.new:
             say(f"{id_}: the statement now reads: {new}")
         else:
             say(f"{id_}: {entry.field} was {old} and is now {new}.")
-    file = scan(root).claims[id_]
-    for stale in outdated(load_claim(decode(read_record(root, file)), file)):
-        say(f"warning: {stale.cause}\n  fix: {REWORD}", fg="yellow", err=True)
+    warn_of_statement(revision.new)

@@ -6,20 +6,19 @@ from typing import Any, get_args
 
 import click
 
+from whichk.cli.claim_view import warn_of_statement
 from whichk.cli.options import author_option, format_option, ids_argument, root_option
 from whichk.cli.terminal import emit_json, progress, say
 from whichk.intake.citing import Reference
+from whichk.intake.questions import Pairs
 from whichk.intake.recording import Recording, changed_facts, facts_typed, placeless
 from whichk.registry.checking import read_catalogue
 from whichk.registry.history import default_author, shown
 from whichk.registry.layout import scan
 from whichk.registry.revising import Revision, revise
-from whichk.registry.statements import REWORD, outdated
 from whichk.schema.facts import FIELDS
 from whichk.schema.problems import plural
 from whichk.schema.provenance import SourceKind
-
-Pairs = tuple[tuple[str, str], ...]
 
 
 @click.command("set", epilog=f"Facts: {', '.join(FIELDS)}.")
@@ -107,8 +106,7 @@ def _report(revisions: Sequence[Revision], dry_run: bool) -> None:
             for name, (old, new) in changed_facts(each.old, each.new).items()
         ]
         say(f"{each.id}: {', '.join(facts) or 'the same facts, with new evidence'}")
-        for stale in outdated(each.new):
-            say(f"warning: {stale.cause}\n  fix: {REWORD}", fg="yellow", err=True)
+        warn_of_statement(each.new)
     corrections = plural(sum(len(each.entries) for each in changed), "correction")
     verb = "Would update" if dry_run else "Updated"
     same = len(revisions) - len(changed)
