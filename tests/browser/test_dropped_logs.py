@@ -18,14 +18,6 @@ RIVALS = "system,task,trial,passed,judged\n" + "".join(
     for trial in range(2)
 )
 
-SHOW = """async ([name, bytes]) => {
-  const { showOutcomes } = await import(new URL("../assets/tools/outcomes.js", location.href));
-  const main = document.querySelector(".wk-page");
-  if (!main.querySelector("#here")) main.insertAdjacentHTML("afterbegin", "<div id=here></div>");
-  const file = new File([new Uint8Array(bytes)], name);
-  await showOutcomes(main.querySelector("#here"), { [name]: file });
-}"""
-
 
 @pytest.fixture(scope="module")
 def page(with_python, open_page):
@@ -44,9 +36,14 @@ def drop(page, tmp_path, monkeypatch):
         (tmp_path / name).write_bytes(
             content := content.encode() if isinstance(content, str) else content
         )
-        page.evaluate(SHOW, [name, list(content)])
+        page.get_by_label("Choose files").set_input_files(tmp_path / name)
+        settled(page)
 
     return drop
+
+
+def settled(page):
+    expect(page.locator("#doc-report")).to_have_attribute("aria-busy", "false", timeout=120_000)
 
 
 def section(page, name):
@@ -71,7 +68,7 @@ def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, drop,
     assert downloaded(stats, "JSON") == whichk("stats", "quiz.eval", "--format", "json").stdout
     expect(stats.get_by_role("row", name="model")).to_contain_text("sample-model")
     expect(section(page, "rank")).to_have_count(0)
-    disclosure = page.locator("section", has=page.locator("#outcomes-benchmark")).last
+    disclosure = page.locator(".tool-outcomes > section")
     disclosure.get_by_text("LaTeX", exact=True).press("Enter")
     disclosure.get_by_role("button", name="Copy LaTeX").press("Enter")
     expect(disclosure.get_by_role("button", name="Copied")).to_be_visible()
@@ -117,16 +114,19 @@ def test_accessible_in_light_and_in_dark_and_on_a_phone(page, drop):
 
 
 def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page, drop, whichk):
-    submission = json.dumps({"resolved": ["a", "b"]})
-    drop("agent.json", submission)
+    drop("agent.json", json.dumps({"resolved": ["a", "b"]}))
     said = whichk("stats", "agent.json").stderr
     expect(page.locator(".tool-outcomes").get_by_role("alert")).to_have_text(said)
     choose(page, tasks="8")
     said = whichk("stats", "agent.json", "--tasks", 8, "--format", "json").stdout
     assert downloaded(section(page, "stats"), "JSON") == said
     page.reload()
-    drop("agent.json", submission)
+    settled(page)
     assert downloaded(section(page, "stats"), "JSON") == said
     drop("all.csv", RIVALS)
-    expect(section(page, "rank")).to_be_visible()
     expect(page.locator("#outcomes-tasks")).to_have_value("")
+    choose(page, benchmark="gaia")
+    disclosure = page.locator(".tool-outcomes > section")
+    disclosure.get_by_text("Markdown", exact=True).press("Enter")
+    said = whichk("audit", "all.csv", "--benchmark", "gaia", "--statement", "markdown").stdout
+    assert downloaded(disclosure, "Markdown") == said
