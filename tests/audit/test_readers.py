@@ -125,3 +125,10 @@ def test_an_archive_past_a_limit_is_refused(audited, monkeypatch, limit, content
     monkeypatch.setattr(files, limit, 1000)
     with pytest.raises(WhichkError, match=r"larger than the limit|more than 1,000 files"):
         audited(content, "source")
+
+
+def test_a_result_in_a_word_file_has_its_facts_in_any_paragraph(audited):
+    texts = ("Notes", "An opening.", RESULT, "On MBPP we sample at temperature 0.2.")
+    (result,) = audited(docx("".join(map(paragraph, texts))), "paper.docx").headlines
+    sampling = result.items["sampling"]
+    assert (result.quote.paragraph, sampling.value, sampling.quote.paragraph) == (3, 0.2, 4)

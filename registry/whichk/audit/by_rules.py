@@ -79,7 +79,7 @@ def _added(found: list[Finding], result: ReadResult, stated: list[Statement]) ->
     own |= read_metric(result.metric or "") or {}
     if any(own[name] != str(values[name]).lower() for name in own.keys() & values.keys()):
         return []
-    place = {"at": quote.page or quote.line or 1, "file": quote.file, "quote": quote.text}
+    place = {"at": quote.at, "file": quote.file, "quote": quote.text}
     lacking = (name for name in values if name not in own)
     return [Statement.model_validate({"fact": n, "value": values[n], **place}) for n in lacking]
 

@@ -37,6 +37,8 @@ class SourceText:
     text: str
     page: int | None = None
     has_lines: bool = True
+    paragraph: int | None = field(default=None, init=False)
+    """Its number, where a file has neither lines nor pages. See `number_paragraphs`."""
 
     def line_at(self, offset: int) -> int | None:
         """The line that holds an offset, in formats whose lines an author can go to."""
@@ -71,12 +73,20 @@ class Quote:
     file: str
     line: int | None = None
     page: int | None = None
+    paragraph: int | None = None
+
+    @property
+    def at(self) -> int:
+        """The number by which a reading gives its place."""
+        return self.page or self.line or self.paragraph or 1
 
     @property
     def place(self) -> str:
         """Where it is, as in `paper.tex:12` or `paper.pdf, page 3`."""
         if self.page:
             return f"{self.file}, page {self.page}"
+        if self.paragraph:
+            return f"{self.file}, paragraph {self.paragraph}"
         return f"{self.file}:{self.line}" if self.line else self.file
 
     @property
@@ -224,7 +234,8 @@ class Passage:
         words = source.text[cut : min(high, cut + MAX_QUOTE)].split()
         words = words[cut > low : len(words) - (cut + MAX_QUOTE < high)] or words
         sentence = self.text[start:end]
-        return Quote(" ".join(words), sentence, source.file, source.line_at(centre), source.page)
+        place = source.line_at(centre), source.page, source.paragraph
+        return Quote(" ".join(words), sentence, source.file, *place)
 
 
 def _searchable(text: str, low: int, high: int, centre: int) -> tuple[int, int]:
@@ -264,3 +275,20 @@ class TableBlock:
 
 
 Document = list[Block | TableBlock]
+
+
+def rows_of(part: Block | TableBlock) -> list[list[Passage]]:
+    """A block's one passage, or a table's caption and then its rows."""
+    if isinstance(part, Block):
+        return [[part.passage]]
+    return ([[part.caption]] if part.caption else []) + part.rows
+
+
+def number_paragraphs(document: Document) -> Document:
+    """Give text without lines or pages the number of the block or row in which it first stands."""
+    rows = list(enumerate((row for part in document for row in rows_of(part)), 1))
+    for number, row in reversed(rows):
+        for run in (run for passage in row for run in passage._runs):
+            if not (run.source.has_lines or run.source.page):
+                run.source.paragraph = number
+    return document

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from whichk.audit.document import number_paragraphs
 from whichk.audit.readers import Parsed, read
 from whichk.audit.readers.files import Folder
 from whichk.schema.problems import WhichkError
@@ -28,4 +29,4 @@ def open_document(path: Path) -> Parsed:
     if not any(part.document for part in parts):
         raise WhichkError("there is no text in this", "check that it is the right file", path)
     warnings = tuple(warning for part in parts for warning in part.warnings)
-    return Parsed([block for part in parts for block in part.document], warnings)
+    return Parsed(number_paragraphs([block for part in parts for block in part.document]), warnings)

@@ -1,13 +1,12 @@
 """A document by its places: lines, pages of a PDF, paragraphs of a Word file."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import takewhile
 from pathlib import PurePath
 
-from whichk.audit.document import Block, Document, Passage, Quote, SourceText, TableBlock
+from whichk.audit.document import Block, Document, Passage, Quote, SourceText, rows_of
 from whichk.audit.gate.words import contains, occurrences, squashed
 from whichk.schema.reading import Locator
 
@@ -42,9 +41,9 @@ class Place:
 
     def quote(self, words: str | None = None, sentence: str | None = None) -> Quote:
         """A quotation from it. `sentence` is how a reader sees words that have markup."""
-        line, page = (self.at if self.unit == unit else None for unit in ("line", "page"))
+        place = (self.at if self.unit == unit else None for unit in ("line", "page", "paragraph"))
         words = " ".join((words or self.text).split())
-        return Quote(words[: 2 * _SHOWN], sentence or words, self.file, line, page)
+        return Quote(words[: 2 * _SHOWN], sentence or words, self.file, *place)
 
 
 class Places:
@@ -55,19 +54,17 @@ class Places:
         self.files: dict[str, dict[int, Place]] = {}
         self.of_passage: dict[Passage, list[Place]] = {}
         self._lines: dict[SourceText, list[str]] = {}
-        paragraphs = count(1)
         for index, part in enumerate(document):
-            for row in _rows(part):
-                paragraph = next(paragraphs)
+            for row in rows_of(part):
                 for passage in row:
-                    self._index(passage, index, paragraph)
+                    self._index(passage, index)
 
-    def _index(self, passage: Passage, index: int, paragraph: int) -> None:
+    def _index(self, passage: Passage, index: int) -> None:
         if passage in self.of_passage:
             return
         places = self.of_passage[passage] = []
         for source, line, start, end in passage.stretches():
-            at = source.page or line or paragraph
+            at = source.page or line or source.paragraph or 1
             unit = "page" if source.page else "line" if line else "paragraph"
             known = self.files.setdefault(source.file, {})
             place = known.get(at) or known.setdefault(at, Place(source.file, at, unit, source))
@@ -186,10 +183,3 @@ class Places:
         after = self.document[index + 1 : index + 1 + _NOTE_BLOCKS]
         blocks = takewhile(lambda part: isinstance(part, Block), after)
         return "\n".join(part.passage.text for part in blocks if isinstance(part, Block))
-
-
-def _rows(part: Block | TableBlock) -> Iterator[list[Passage]]:
-    if isinstance(part, Block):
-        yield [part.passage]
-    else:
-        yield from ([[part.caption]] if part.caption else []) + part.rows

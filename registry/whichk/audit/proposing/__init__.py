@@ -96,4 +96,4 @@ def _is_a_name(name: str | None) -> bool:
 
 def _place(quote: Quote, main: str | None) -> dict[str, object]:
     file = None if quote.file == main else quote.file
-    return {"at": quote.page or quote.line or 1, "file": file, "quote": quote.text}
+    return {"at": quote.at, "file": file, "quote": quote.text}

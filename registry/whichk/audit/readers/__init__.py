@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from whichk.audit.document import Document, SourceText
+from whichk.audit.document import Document, SourceText, number_paragraphs
 from whichk.audit.readers.docx import BODY, read_docx
 from whichk.audit.readers.files import Bundle, Files, Folder, inflated, unpacking
 from whichk.audit.readers.html import read_html
@@ -48,7 +48,7 @@ def _unpacked(data: bytes, files: Files, name: str) -> Parsed:
         if data.startswith(b"\x1f\x8b"):  # arXiv sends a paper of one file without a tar around it
             data = inflated(gzip.GzipFile(fileobj=BytesIO(data)), len(data), file)  # type: ignore[arg-type]
         if data.startswith(b"PK\x03\x04") and BODY in ZipFile(BytesIO(data)).namelist():
-            return Parsed(read_docx(data, file))
+            return Parsed(number_paragraphs(read_docx(data, file)))
     if data.startswith(b"PK\x03\x04") or data[257:262] == b"ustar":
         return _main_file(Bundle(data, file), file)
     return _single(data, files, name)
