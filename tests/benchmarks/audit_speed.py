@@ -33,21 +33,26 @@ def extract(path):
         return [page.get_textpage().get_text_range() for page in pdf]
 
 
-def joined(papers, path):
+def joined(papers, path, pages=PAGES):
     pdf = pdfium.PdfDocument.new()
-    while len(pdf) < PAGES:
+    while len(pdf) < pages:
         for paper in map(pdfium.PdfDocument, papers):
-            if room := PAGES - len(pdf):
+            if room := pages - len(pdf):
                 pdf.import_pages(paper, list(range(min(len(paper), room))))
     pdf.save(path)
     return path
 
 
-def main():
+def named_papers():
     shared = Path(__file__).parents[3] / "shared/data/papers"
     papers = [Path(name) for name in sys.argv[1:]] or sorted(shared.glob("*/*.pdf"))
     if not papers:
         sys.exit("name some PDFs to time")
+    return papers
+
+
+def main():
+    papers = named_papers()
     with tempfile.TemporaryDirectory() as folder:
         path = joined(papers, Path(folder, "joined.pdf"))
         audit(path)

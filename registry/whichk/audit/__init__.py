@@ -9,7 +9,7 @@ purpose and benchmark; `detectors` find the items in them and `figures` the pass
 from os import PathLike
 from pathlib import Path
 
-from whichk.audit.of_claim import audit_claim
+from whichk.audit.of_claim import audit_claim, is_claim_file
 from whichk.audit.of_manuscript import audit_manuscript
 from whichk.audit.report import AuditReport
 from whichk.schema.problems import WhichkError
@@ -31,7 +31,7 @@ def audit(
     `whichk.schema.WhichkError`, or `OSError` if the file cannot be opened.
     """
     path = Path(path)
-    if path.suffix.lower() not in (".yaml", ".yml") or path.is_dir():
+    if not is_claim_file(path):
         return audit_manuscript(path, benchmark, None if reading is None else Path(reading))
     if reading is not None:
         raise WhichkError("a claim file takes no reading", "give the manuscript as PATH", path)

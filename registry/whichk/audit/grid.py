@@ -16,6 +16,7 @@ MOST_ROWS = 20
 """With more results than this, those that share a set-up share a row."""
 
 _MOST_SUBSET_SENTENCES = 4
+_FEW_NAMES = 5
 
 
 def grouped(parts: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
@@ -55,6 +56,14 @@ class Results:
         return f"{self.label} on {joined(self.benchmarks)}"
 
     @property
+    def brief(self) -> str:
+        """The same in a line or two, however many benchmarks there are."""
+        named, others = self.benchmarks[:_FEW_NAMES], len(self.benchmarks) - _FEW_NAMES
+        if others < 2:
+            return self.scope
+        return f"{self.label} on {', '.join(named)} and {others} more benchmarks"
+
+    @property
     def listing(self) -> str:
         """Every figure, model by model."""
         return "; ".join(
@@ -84,6 +93,7 @@ class Cited(NamedTuple):
 class Ask(NamedTuple):
     """What to add for one item."""
 
+    item: str
     title: str
     sentence: str
     note: str = ""
@@ -175,7 +185,7 @@ def _asks(results: Results, report: AuditReport) -> list[Ask]:
             asks += _subset_asks(results)
         elif entry.advice:
             sentence = advice(item, entry.facts, results.benchmarks)
-            asks.append(Ask(entry.title, sentence, _elsewhere(item, results, report)))
+            asks.append(Ask(item, entry.title, sentence, _elsewhere(item, results, report)))
     return asks
 
 
@@ -200,5 +210,5 @@ def _subset_asks(results: Results) -> list[Ask]:
     lacking = {each.items["subset"].advice or "": each.benchmark or each.label for each in fullest}
     if len(lacking) > _MOST_SUBSET_SENTENCES:
         others = joined([*lacking.values()][1:])
-        return [Ask(title, next(iter(lacking)), f"Likewise for {others}.")]
-    return [Ask(title, " ".join(lacking))] if lacking else []
+        return [Ask("subset", title, next(iter(lacking)), f"Likewise for {others}.")]
+    return [Ask("subset", title, " ".join(lacking))] if lacking else []

@@ -28,6 +28,11 @@ _MOST_LINES = 10
 _FIELDS = {"contamination": "contamination_check"}
 
 
+def is_claim_file(path: Path) -> bool:
+    """Whether to take a path for a claim, and not for a manuscript."""
+    return path.suffix.lower() in (".yaml", ".yml") and not path.is_dir()
+
+
 def audit_claim(path: Path, benchmark: str | None) -> AuditReport:
     """Audit a claim file. What nobody has checked stays `unchecked`."""
     with path.open("rb") as stream:

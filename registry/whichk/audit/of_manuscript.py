@@ -9,23 +9,22 @@ from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.context.names import Mention
 from whichk.audit.detectors import Findings, detect
 from whichk.audit.detectors.scaffold import judged_on_agents
-from whichk.audit.document import Document
 from whichk.audit.entries import TITLES, entry, optional_entry
 from whichk.audit.figures import reports_in_words
 from whichk.audit.figures.rate import Rate
 from whichk.audit.figures.results import results_of
-from whichk.audit.gate import Verified, verify
+from whichk.audit.gate import Verified
 from whichk.audit.gate.opening import open_document
 from whichk.audit.gate.places import Places
 from whichk.audit.gate.reading_file import ReadingFile
 from whichk.audit.of_results import Assessor
-from whichk.audit.readers import read
+from whichk.audit.readers import Parsed, read
 from whichk.audit.report import AuditReport, ItemEntry
 from whichk.audit.reprobe import reprobe
 from whichk.audit.weighing import Stated, disclosure_of, strongest
 from whichk.schema.disclosure import Disclosure
 from whichk.schema.problems import InvalidRecordError, WhichkError
-from whichk.schema.reading import ReadResult
+from whichk.schema.reading import Reading, ReadResult
 from whichk.schema.rubric import HALVES, ItemStatus, score
 
 _PARTS = {"cost": ("dollars", "tokens", "wall_clock"), "failures": ("failure_counts", "failures")}
@@ -33,61 +32,80 @@ _PARTS = {"cost": ("dollars", "tokens", "wall_clock"), "failures": ("failure_cou
 
 def audit_manuscript(path: Path, benchmark: str | None, reading: Path | None) -> AuditReport:
     """Audit a manuscript, or just its results on one benchmark."""
-    document, warnings = open_document(path) if reading else read(path)
-    manuscript = Manuscript(document, benchmark)
-    if not manuscript.sentences:
-        raise WhichkError("there is no text in this", "check that it is the right file", path)
-    chosen = _chosen(manuscript, benchmark, path) if benchmark else None
-    detected = detect(manuscript)
-    if reading:
-        verified = _verified(reading, document)
-    else:
-        verified = DraftGate(reading_by_rules(manuscript, detected), document).run()
-    results = [r for r in verified.results if _is_on(chosen, manuscript.mentions(r.benchmark))]
-    assessor = Assessor(verified, Places(document), detected, path)
-    headlines = tuple(assessor.headline(result) for result in results if result.role != "quoted")
-    rates = [rate for rate in results_of(manuscript) if rate.role != "quoted"]
-    reports = bool(headlines or rates) or reports_in_words(manuscript)
-    rates = [rate for rate in rates if _is_on(chosen, [rate.benchmark] if rate.benchmark else [])]
-    findings = {
-        item: [f for f in found if reports and (chosen is None or f.holds_for(chosen))]
-        for item, found in detected.items()
-    }
-    agentic = manuscript.profile.runs_agents_on(chosen)
-    items = _anywhere(findings, rates[0] if rates else None, agentic=agentic, advise=reports)
-    for item in TITLES if reading else ():
-        entries = (items[item], *(each.items[item] for each in headlines))
-        items[item] = max(entries, key=lambda each: each.halves)
-    parts = {name for name, found in findings.items() if found}
-    if any(re.search("[0-9]", rate.benchmark.split or "") for rate in rates if rate.benchmark):
-        parts.add("benchmark_version")
-    scaffolded = items["scaffold"].facts.get("name", "none") != "none"
-    return AuditReport(
-        file=str(path),
-        reports_pass_rate=reports,
-        completeness=round(100 * sum(each.halves for each in items.values()) / len(HALVES)),
-        items=items,
-        optional={name: _optional(name, findings) for name in OPTIONAL},
-        headlines=headlines,
-        reprobe=reprobe(items, parts, agentic=agentic or scaffolded),
-        benchmark=benchmark,
-        warnings=warnings,
-        reader=verified.reading.reader,
-        quoted=len(results) - len(headlines),
-        unconfirmed=tuple(
-            str(each.value)
-            for each in _unconfirmed(verified)
-            if _is_on(chosen, manuscript.mentions(each.benchmark or ""))
-        ),
-    )
-
-
-def _verified(path: Path, document: Document) -> Verified:
-    file = ReadingFile(path)
-    verified = verify(file.reading, document)
+    auditor = Auditor(path, open_document(path) if reading else read(path), benchmark)
+    if reading is None:
+        return auditor.report(auditor.verify(auditor.proposal()), given=False)
+    file = ReadingFile(reading)
+    verified = auditor.verify(file.reading)
     if verified.problems:
         raise InvalidRecordError(file.problems(verified))
-    return verified
+    return auditor.report(verified, given=True)
+
+
+class Auditor:
+    """A manuscript that has been read once, and can be audited under any reading."""
+
+    def __init__(self, path: Path, parsed: Parsed, benchmark: str | None = None) -> None:
+        self.path, self.benchmark = path, benchmark
+        self.document, self.warnings = parsed
+        self.manuscript = Manuscript(self.document, benchmark)
+        if not self.manuscript.sentences:
+            raise WhichkError("there is no text in this", "check that it is the right file", path)
+        self._chosen = _chosen(self.manuscript, benchmark, path) if benchmark else None
+        self.detected = detect(self.manuscript)
+        self.places = Places(self.document)
+
+    def proposal(self) -> Reading:
+        """The rules' reading."""
+        return reading_by_rules(self.manuscript, self.detected)
+
+    def verify(self, reading: Reading) -> Verified:
+        """What the manuscript bears out of a reading."""
+        return DraftGate(reading, self.document).run()
+
+    def assessor(self, verified: Verified) -> Assessor:
+        """What scores and quotes the results of a reading."""
+        return Assessor(verified, self.places, self.detected, self.path)
+
+    def report(self, verified: Verified, *, given: bool) -> AuditReport:
+        """The audit. What a `given` reading states also counts for the document as a whole."""
+        manuscript, chosen, assessor = self.manuscript, self._chosen, self.assessor(verified)
+        results = [r for r in verified.results if _is_on(chosen, manuscript.mentions(r.benchmark))]
+        headlines = tuple(assessor.headline(each) for each in results if each.role != "quoted")
+        rates = [rate for rate in results_of(manuscript) if rate.role != "quoted"]
+        reports = bool(headlines or rates) or reports_in_words(manuscript)
+        rates = [r for r in rates if _is_on(chosen, [r.benchmark] if r.benchmark else [])]
+        findings = {
+            item: [f for f in found if reports and (chosen is None or f.holds_for(chosen))]
+            for item, found in self.detected.items()
+        }
+        agentic = manuscript.profile.runs_agents_on(chosen)
+        items = _anywhere(findings, rates[0] if rates else None, agentic=agentic, advise=reports)
+        for item in TITLES if given else ():
+            entries = (items[item], *(each.items[item] for each in headlines))
+            items[item] = max(entries, key=lambda each: each.halves)
+        parts = {name for name, found in findings.items() if found}
+        if any(re.search("[0-9]", r.benchmark.split or "") for r in rates if r.benchmark):
+            parts.add("benchmark_version")
+        scaffolded = items["scaffold"].facts.get("name", "none") != "none"
+        return AuditReport(
+            file=str(self.path),
+            reports_pass_rate=reports,
+            completeness=round(100 * sum(each.halves for each in items.values()) / len(HALVES)),
+            items=items,
+            optional={name: _optional(name, findings) for name in OPTIONAL},
+            headlines=headlines,
+            reprobe=reprobe(items, parts, agentic=agentic or scaffolded),
+            benchmark=self.benchmark,
+            warnings=self.warnings,
+            reader=verified.reading.reader,
+            quoted=len(results) - len(headlines),
+            unconfirmed=tuple(
+                str(each.value)
+                for each in _unconfirmed(verified)
+                if _is_on(chosen, manuscript.mentions(each.benchmark or ""))
+            ),
+        )
 
 
 def _unconfirmed(verified: Verified) -> list[ReadResult]:

@@ -64,9 +64,13 @@ class Assessor:
         )
 
     def _quote(self, result: VerifiedResult, item: str) -> Quote | None:
-        facts = (result.facts[name] for name in _QUOTED_FOR[item] if result.facts.known(name))
-        fact = next(facts, None)
-        if fact is None or fact.at not in self._places:
+        name = next(filter(result.facts.known, _QUOTED_FOR[item]), None)
+        return self.quote(result, name) if name else None
+
+    def quote(self, result: VerifiedResult, name: str) -> Quote | None:
+        """The words that state one fact. They are the result's own if it stands with the figure."""
+        fact = result.facts[name]
+        if fact.at not in self._places:
             return None
         beside = (fact.at, fact.quote) == (result.facts["value"].at, result.quote.text)
         sentence = self._unmarked.get(fact.quote or "")

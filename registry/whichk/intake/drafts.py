@@ -1,6 +1,7 @@
 """Writing an audit's draft claims to a folder, for an editor to check."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from whichk.audit.report import AuditReport
@@ -13,17 +14,24 @@ _NOTICE = (
 )
 
 
-def write_drafts(report: AuditReport, folder: Path) -> tuple[list[Path], list[Path]]:
-    """Write a file for each result. Returns those written, and those kept because they exist."""
-    folder.mkdir(parents=True, exist_ok=True)
-    written: list[Path] = []
-    kept: list[Path] = []
+def drafts(report: AuditReport) -> Iterator[tuple[str, str]]:
+    """The name and the text of a file for each result."""
     taken = Counter[str]()
     for each in report.headlines:
         words = (each.benchmark, each.model, each.value.rstrip("%"))
         name = slug(" ".join(filter(None, words)))
         taken[name] += 1
-        path = folder / (f"{name}--{taken[name]}.yaml" if taken[name] > 1 else f"{name}.yaml")
+        suffix = f"--{taken[name]}" if taken[name] > 1 else ""
+        yield f"{name}{suffix}.yaml", _NOTICE + dump_claim(each.claim)
+
+
+def write_drafts(report: AuditReport, folder: Path) -> tuple[list[Path], list[Path]]:
+    """Write a file for each result. Returns those written, and those kept because they exist."""
+    folder.mkdir(parents=True, exist_ok=True)
+    written: list[Path] = []
+    kept: list[Path] = []
+    for name, text in drafts(report):
+        path = folder / name
         try:
             stream = path.open("x", encoding="utf-8", newline="\n")  # never through a link
         except FileExistsError:
@@ -31,7 +39,7 @@ def write_drafts(report: AuditReport, folder: Path) -> tuple[list[Path], list[Pa
             continue
         try:
             with stream:
-                stream.write(_NOTICE + dump_claim(each.claim))
+                stream.write(text)
         except OSError:
             path.unlink()
             raise

@@ -1,9 +1,9 @@
 """One pass over a reading, which collects every objection."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from whichk.audit.document import Document, Quote
@@ -14,6 +14,7 @@ from whichk.audit.gate.places import Place, Places, UnfoundedError
 from whichk.audit.gate.prose import check_prose, printings
 from whichk.audit.gate.statements import Grounded, holds, refuse_instructions, stated, typed
 from whichk.audit.gate.verified import (
+    Basis,
     Objection,
     Verified,
     VerifiedResult,
@@ -137,7 +138,8 @@ class Gate:
         nearby = "\n".join((*slot.labels, *table.words_beside(slot), table.nearby))
         value = value if value.qualifier else printed
         place = table.place_of(slot)
-        return _Sighting(value, place, slot.cell.quote, nearby, str(slot), table.notes)
+        cell = f"{slot.printed.text} in {slot}. {table.caption}".strip()
+        return _Sighting(value, place, slot.cell.quote, nearby, cell, table.notes)
 
     def _table(self, where: str, read: ReadTable) -> None:
         file = read.file or self.reading.file
@@ -178,8 +180,9 @@ class Gate:
         at, (benchmark, subset, version) = self.places.name(seen.place), self.catalogue.place(name)
         printed = {"benchmark": benchmark, "subset": subset, "benchmark_version": version}
         printed |= {"variant": variant, **self._metric(labels.metric, seen)}
-        shared = self._governing(where, name, [s for n in labels.setups for s in self._setup(n)])
-        own = self._governing(where, name, list(labels.facts))
+        of_setups = (each for setup in labels.setups for each in self._setup(setup))
+        governing = [tuple(self._governing(where, name, s)) for s in (of_setups, labels.facts)]
+        shared, own = map(self._facts, governing)
         named = {n: Fact(v, at, quote=seen.quote.text) for n, v in printed.items() if v}
         facts = Facts(shared | named | own)
         if match and subset and (other := (shared | own).get("subset")):
@@ -195,8 +198,9 @@ class Gate:
                 mark_silences(facts)
         parts = (benchmark, subset, version, model, *facts.known("system", "variant"))
         key = tuple(slug(str(part)) for part in parts if part)
+        basis = Basis(labels, seen.place, seen.cell, tuple(chain(*governing)))
         self.results.append(
-            VerifiedResult(where, role, name, model, facts, seen.quote, labels.origin, key)
+            VerifiedResult(where, role, name, model, facts, seen.quote, basis, labels.origin, key)
         )
 
     def _setup(self, name: str) -> tuple[Statement, ...]:
@@ -204,10 +208,12 @@ class Gate:
             raise UnfoundedError(f'there is no set-up "{name}"; add it under "setups"')
         return self.reading.setups[name]
 
-    def _governing(self, where: str, benchmark: str, statements: list[Statement]) -> Facts:
-        """The facts of the sound statements, unless they are about other benchmarks."""
-        facts = Facts()
-        for at, grounded in filter(None, (self.statements.get(id(each)) for each in statements)):
+    def _governing(
+        self, where: str, benchmark: str, statements: Iterable[Statement]
+    ) -> Iterator[Statement]:
+        """The sound statements, unless they are about other benchmarks."""
+        for statement in (each for each in statements if id(each) in self.statements):
+            at, grounded = self.statements[id(statement)]
             text = grounded.sentence
             if self.names.names_another("benchmark", benchmark, text) and not _GENERAL.search(text):
                 self._object(
@@ -216,8 +222,12 @@ class Gate:
                     'fact off this result, or say in "inferred" why it holds here too',
                 )
             else:
-                facts.update(grounded.facts)
-        return facts
+                yield statement
+
+    def _facts(self, statements: Iterable[Statement]) -> Facts:
+        return Facts(
+            pair for each in statements for pair in self.statements[id(each)][1].facts.items()
+        )
 
     def _metric(self, label: str | None, seen: _Sighting) -> Data:
         if label is None:

@@ -18,9 +18,11 @@ _FENCE = re.compile(r"\A\s*?```\w*$|^```\s*\Z", re.MULTILINE)
 class ReadingFile:
     """A reading, with the lines that its parts stand on."""
 
-    def __init__(self, path: Path) -> None:
-        with path.open("rb") as stream:
-            text = decode(read_bounded(stream, path, _MAX_READING_BYTES))
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """Read the file, unless its text is given."""
+        if text is None:
+            with path.open("rb") as stream:
+                text = decode(read_bounded(stream, path, _MAX_READING_BYTES))
         self.path, self.text = path, _FENCE.sub("", text.replace("\r\n", "\n"))
         self.reading = load(Reading, self.text, str(path))
 

@@ -87,7 +87,7 @@ def stated(statement: Statement, places: Places, file: str | None) -> Grounded:
         raise UnfoundedError('a page is too wide a place for a fact; add a "quote"')
     refuse_instructions(places, place, quote)
     text = quote or f"{place.text}\n{' '.join(re.findall(r'https?://[^ )>]+', places.raw(place)))}"
-    sentence = _sentence(places, place, quote)
+    sentence = sentence_at(places, place, quote)
     for name, value in values.items() if not statement.inferred else ():
         if not holds(text, name, value, f"{sentence} {_headings(places, place)}"):
             raise UnfoundedError(
@@ -190,7 +190,8 @@ def _gives_orders(text: str) -> bool:
     return bool(_TO_THE_READER.search(text.lower()))
 
 
-def _sentence(places: Places, place: Place, quote: str | None) -> str:
+def sentence_at(places: Places, place: Place, quote: str | None) -> str:
+    """The sentence that holds a quotation, or else the quotation."""
     if quote is None:
         return place.text
     sentences = (

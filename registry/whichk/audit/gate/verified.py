@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from whichk.audit.document import Quote
+from whichk.audit.gate.places import Place
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.facts import FIELDS, Data, Fact, Facts, path_of, pruned
 from whichk.schema.fields import UNDISCLOSED
 from whichk.schema.names import slug
-from whichk.schema.reading import Reading, ReadSource, Role
+from whichk.schema.reading import Labels, Reading, ReadSource, Role, Statement
 from whichk.schema.records import to_data
 from whichk.schema.rubric import RUBRIC
 
@@ -35,6 +36,18 @@ class Objection(NamedTuple):
     message: str
 
 
+class Basis(NamedTuple):
+    """What a verified result rests on."""
+
+    labels: Labels
+    """What the reading says that it is."""
+    place: Place
+    cell: str
+    """For a figure in a table, its row, its column and the caption, in words."""
+    statements: tuple[Statement, ...]
+    """Those of its own and of its set-ups that the gate let through."""
+
+
 @dataclass(frozen=True)
 class VerifiedResult:
     """A figure that was found where the reading says, with those of its facts that were."""
@@ -46,6 +59,7 @@ class VerifiedResult:
     model: str | None
     facts: Facts
     quote: Quote
+    basis: Basis
     origin: str | None = None
     key: tuple[str, ...] = ()
     """What tells it from the document's other results. It holds no figure and no place."""

@@ -16,7 +16,7 @@ from whichk.audit.readers.latex import is_subfile, read_latex
 from whichk.audit.readers.limits import MAX_MARKUP_BYTES, MAX_PACKED_BYTES, MAX_TEXT_BYTES
 from whichk.audit.readers.plain import read_plain
 from whichk.audit.readers.text import text_of
-from whichk.schema.limits import read_bounded
+from whichk.schema.limits import read_bounded, too_large
 from whichk.schema.problems import Problem, WhichkError
 
 _FORMATS = "give LaTeX, PDF, Markdown, HTML, DOCX, plain text, a source archive or a claim file"
@@ -37,6 +37,8 @@ def read(path: Path) -> Parsed:
     """Read a file, a folder or an archive."""
     if path.is_dir():
         return _main_file(Folder(path), str(path))
+    if path.stat().st_size > MAX_PACKED_BYTES:
+        raise too_large(path, MAX_PACKED_BYTES)  # unread, since a phone has not the memory
     with path.open("rb") as stream:
         data = read_bounded(stream, path, MAX_PACKED_BYTES)
     return _unpacked(data, Folder(path.parent), path.name)
