@@ -53,9 +53,10 @@ def test_one_system_gives_no_answer_and_five_tasks_detect_no_gap():
     assert separation([passing("a", range(5), 5), passing("b", (), 5)]).detectable_gap is None
 
 
-def test_unanimous_tasks_are_counted_among_the_leaders_alone():
+def test_unanimous_tasks_are_counted_among_the_leaders_alone(monkeypatch):
+    monkeypatch.setattr("whichk.stats.separation.LEADERS", 2)
     systems = [passing("a", range(7), 10), passing("b", range(2, 8), 10), passing("c", {9}, 10)]
-    found = separation(systems, leaders=2)
+    found = separation(systems)
     assert (found.leaders, found.shared_tasks, found.all_pass, found.all_fail) == (2, 10, 5, 2)
 
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from whichk.formats import files, values, workbook
+from whichk.formats import archives, files, values, workbook
 from whichk.schema import yamltext
 from whichk.schema.limits import MAX_DEPTH
 from whichk.schema.problems import WhichkError
@@ -23,9 +23,9 @@ class InputFile:
     def __init__(self, path: Path) -> None:
         data = files.read_bytes(path)
         self.path, self.digest = path, sha256(data).hexdigest()
-        data = files.gunzipped(data, path)
+        data = archives.gunzipped(data, path)
         self.signature = data[:8]
-        self.archive = files.Archive(data, path) if files.is_zip(data) else None
+        self.archive = archives.Archive(data, path) if archives.is_zip(data) else None
         self._large = None if self.archive else files.large_json(data)
         self.text = "" if self.archive or self._large is not None else decode_input(data, path)
         """Empty for an archive, and for JSON that is too large to keep as text as well."""

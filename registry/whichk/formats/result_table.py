@@ -1,14 +1,10 @@
 """A table of results, apart from the form that it is written in."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from whichk.formats.outcomes.source import some
 from whichk.formats.tables import column_name
-
-Notes = Sequence[tuple[str, Sequence[str]]]
-"""The remarks on each system, by its name."""
 
 
 @dataclass(frozen=True)
@@ -71,15 +67,3 @@ class ResultTable:
     def cells(self) -> list[tuple[tuple[str, str], ...]]:
         """The same, with each value apart from its interval."""
         return list(zip(*(column.cells() for column in self.columns), strict=True))
-
-
-def gathered(notes: Notes) -> list[str]:
-    """Each remark once, after the systems that it is about."""
-    names: Mapping[str, list[str]] = {line: [] for _, lines in notes for line in lines}
-    for name, lines in notes:
-        for line in lines:
-            names[line].append(name)
-    return [
-        f"{'All' if len(about) == len(notes) else some(about, 3)}: {line}"
-        for line, about in names.items()
-    ]

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
+from whichk.formats.notes import Notes
 from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.remarks import remarks_on, remarks_under
 from whichk.formats.outcomes.scores import RESOURCES, own_score, spent, system_under
-from whichk.formats.result_table import Notes
 from whichk.schema.problems import WhichkError
 from whichk.stats.differences import System
 from whichk.stats.measures import ONE_TRY, TaskMeasure

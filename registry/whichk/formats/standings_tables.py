@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from whichk.formats.notes import Notes, gathered
 from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.regrading import Regraded
-from whichk.formats.result_table import Notes, ResultColumn, ResultTable, gathered
+from whichk.formats.result_table import ResultColumn, ResultTable
 from whichk.formats.standings import Standings, cautions_on, entrant_of, one_scale, scale_of
 from whichk.schema.figures import percent
 from whichk.schema.problems import WhichkError

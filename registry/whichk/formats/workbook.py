@@ -8,7 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from whichk.formats.files import Archive
+from whichk.formats.archives import Archive
 from whichk.schema.problems import WhichkError
 
 MAX_CELLS = 10_000_000

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.scores import reliability_of, run_shares, secure_tally
-from whichk.formats.outcomes.source import SAMPLING
+from whichk.formats.outcomes.set_up import SAMPLING
 from whichk.formats.values import label
 from whichk.schema.catalogue import Catalogue, Match
 from whichk.schema.facts import Data, Fact, Facts

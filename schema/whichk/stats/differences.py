@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import repeat
-from math import dist, fsum, sqrt
+from math import fsum, sqrt
 from operator import gt, sub
 from typing import Literal, NamedTuple, Self
 
 from whichk.stats.distributions import fair_coin_p, normal_p, student_critical, student_p
 from whichk.stats.estimators import Tally, pass_hat_k
 from whichk.stats.intervals import Z, effective_size, effective_tasks, gap_interval, wilson
+from whichk.stats.moments import deviation
 
 Rows = Mapping[str, tuple[int, int]]
 """The (passes, trials) of each task, by the task's name."""
@@ -181,8 +182,8 @@ def pair_counts(first: System, second: System) -> PairCounts | None:
     gaps = [*map(sub, a, b), *repeat(0.0, tasks - len(named))]
     ahead, mean = sum(map(gt, a, b)), fsum(gaps) / tasks
     alike = gaps.count(gaps[0]) == tasks
-    deviation = 0.0 if alike else dist(gaps, [mean] * tasks) / sqrt(tasks - 1)
-    return PairCounts(tasks, ahead, tasks - ahead - gaps.count(0.0), mean, deviation)
+    spread = 0.0 if alike else deviation(gaps, mean)
+    return PairCounts(tasks, ahead, tasks - ahead - gaps.count(0.0), mean, spread)
 
 
 def _shared_tasks(first: System, second: System) -> tuple[frozenset[str], int]:

@@ -2,7 +2,7 @@
 
 from math import fsum, log
 
-from whichk.stats.reliability import mean
+from whichk.stats.moments import mean
 from whichk.stats.trials import Trials, grouped
 
 CEILING = 3.0

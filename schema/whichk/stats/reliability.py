@@ -2,12 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, compress, pairwise, repeat
-from math import dist, exp, fsum, log2, sqrt
+from math import dist, exp, fsum, log2
 from operator import not_
 
 from whichk.stats.estimators import Tally, pass_hat_k
+from whichk.stats.moments import deviation, mean
 from whichk.stats.trials import Trials, cells, grouped
 
 CONDITIONS = ("fault", "environment", "prompt")
@@ -41,12 +42,6 @@ def profile(tally: Tally, trials: Trials, perturbed: Trials) -> Profile:
     }
 
 
-def mean(values: Iterable[float]) -> float | None:
-    """The mean, or None of nothing."""
-    listed = list(values)
-    return fsum(listed) / len(listed) if listed else None
-
-
 def _outcome_consistency(tally: Tally) -> float | None:
     repeated = {(passes, n): tasks for (passes, n), tasks in tally.items() if n >= 2 and tasks}
     total = fsum(tasks * (2 * passes / n - 1) ** 2 for (passes, n), tasks in repeated.items())
@@ -58,8 +53,8 @@ def _resource_consistency(trials: Trials) -> float | None:
     for name in ("cost", "seconds"):
         measured = trials.measured(name)
         for amounts in grouped(measured["task"], measured[name]).values():
-            if (count := len(amounts)) >= 2 and (centre := fsum(amounts) / count) > 0:
-                variations.append(dist(amounts, [centre] * count) / sqrt(count - 1) / centre)
+            if len(amounts) >= 2 and (centre := fsum(amounts) / len(amounts)) > 0:
+                variations.append(deviation(amounts, centre) / centre)
     variation = mean(variations)
     return None if variation is None else exp(-variation)
 

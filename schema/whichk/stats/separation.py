@@ -58,11 +58,9 @@ class Separation:
     """On how many every leader scores 0."""
 
 
-def separation(
-    systems: Iterable[System], leaders: int = LEADERS, counts: StoredCounts | None = None
-) -> Separation | None:
+def separation(systems: Iterable[System], counts: StoredCounts | None = None) -> Separation | None:
     """The answer for one group, from rows, stored counts or bare scores. None without a pair."""
-    ranking = rank(systems, leaders, counts)
+    ranking = rank(systems, LEADERS, counts)
     if len(top := ranking.systems) < 2:
         return None
     best, ceiling = top[0], top[0].ceiling

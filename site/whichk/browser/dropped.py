@@ -67,11 +67,11 @@ def _unpacked(path: Path) -> Path:
 
 def _members(path: Path) -> Iterator[tuple[str, bytes | None]]:
     """Every name, since a harness's folders are known by their neighbours, and each log's bytes."""
-    from whichk.formats import files
+    from whichk.formats import archives, files
 
-    data = files.gunzipped(files.read_bytes(path), path)
-    if files.is_zip(data):
-        archive = files.Archive(data, path)
+    data = archives.gunzipped(files.read_bytes(path), path)
+    if archives.is_zip(data):
+        archive = archives.Archive(data, path)
         for name in archive.names:
             yield name, archive.read(name) if _is_log(name) else None
         return

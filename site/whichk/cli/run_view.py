@@ -5,11 +5,11 @@ from typing import Any
 
 from whichk.cli.standings_view import table_view
 from whichk.cli.views import GAP, Prose, Tabular, View, notes_view
+from whichk.formats.notes import gathered
 from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.report import report as report_of
 from whichk.formats.outcomes.scores import EVERY_K
-from whichk.formats.result_table import gathered
 from whichk.formats.standings_tables import stats_table
 from whichk.schema.figures import percent
 from whichk.schema.problems import plural

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whichk.cli.views import GAP, Prose, Tabular, View, notes_view
-from whichk.formats.outcomes.source import some
+from whichk.formats.notes import some
 from whichk.formats.result_table import ResultTable
 from whichk.formats.standings import Standings
 from whichk.formats.standings_tables import standings_table

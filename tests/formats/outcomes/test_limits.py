@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from tests.formats.outcomes import samples
-from whichk.formats.files import Archive, parse_json, read_bytes
+from whichk.formats.archives import Archive
+from whichk.formats.files import parse_json, read_bytes
 from whichk.schema import WhichkError, limits
 
 

@@ -9,11 +9,11 @@ from whichk.formats import files, outcomes, tables
 from whichk.formats.importers.batch import Batch, Skipped
 from whichk.formats.importers.options import ImportOptions
 from whichk.formats.inputs import InputFile, InputFolder, distinct
+from whichk.formats.notes import gathered
 from whichk.formats.outcomes.claimed import as_claimed
 from whichk.formats.outcomes.reading import LogReader
 from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import some
 from whichk.schema.claim import Dossier
 from whichk.schema.problems import WhichkError
 
@@ -111,14 +111,8 @@ def _add_runs(batch: Batch, path: Path, options: ImportOptions, logs: LogReader)
     for run in runs:
         with batch.row(run.name):
             batch.add_run(run, options.benchmark)
-    about: dict[str, list[str]] = {}
-    for run in runs:
-        for note in (*remarks_on(run), *_overruled(run, options)):
-            about.setdefault(note, []).append(run.name)
-    return [
-        note if len(names) == len(runs) else f"{some(names, 3)}: {note}"
-        for note, names in about.items()
-    ]
+    notes = [(run.name, [*remarks_on(run), *_overruled(run, options)]) for run in runs]
+    return gathered(notes, of_all="")
 
 
 def _overruled(run: Run, options: ImportOptions) -> Iterator[str]:

@@ -32,7 +32,7 @@ class ImportOptions:
     """`--map LEFT=RIGHT`, as typed."""
 
     logs: ReadOptions = field(default_factory=ReadOptions)
-    """`--tasks`, `--errors` and `--scorer`."""
+    """`--tasks`, `--trials`, `--errors` and `--scorer`."""
 
     reading: Path | None = None
     """`--reading`: what someone found in the document."""

@@ -19,11 +19,16 @@ def checked_counts(
     return passes, trials
 
 
-def unnamed_counts(source: LogSource, tally: Tally) -> Rows:
-    """Rows for the tasks of a tally, under numbers in place of names."""
-    if sum(tally.values()) > MAX_UNLISTED_TASKS:
+def check_counted_tasks(source: LogSource, tasks: int) -> None:
+    """Refuse more tasks than can be given a row each."""
+    if tasks > MAX_UNLISTED_TASKS:
         cause = f"this counts more tasks than the limit of {MAX_UNLISTED_TASKS:,}"
         raise source.error(None, cause, "check that the counts are of tasks")
+
+
+def unnamed_counts(source: LogSource, tally: Tally) -> Rows:
+    """Rows for the tasks of a tally, under numbers in place of names."""
+    check_counted_tasks(source, sum(tally.values()))
     checked = {checked_counts(source, None, f"{c}/{n}", c, n): t for (c, n), t in tally.items()}
     rows = (cell for cell, tasks in checked.items() for _ in range(tasks))
     return {str(index): cell for index, cell in enumerate(rows)}

@@ -5,7 +5,8 @@ from typing import Any
 
 from whichk.formats.outcomes import inspect_ai
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, Trial, facts_at, sampling_at
+from whichk.formats.outcomes.set_up import facts_at, sampling_at
+from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.values import amount, dig, has, label, listing, mapping, share
 from whichk.schema.limits import MAX_UNLISTED_TASKS
 from whichk.stats.trials import Trials

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, Trial, facts_at, sampling_at, stated
+from whichk.formats.outcomes.set_up import facts_at, sampling_at, stated
+from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.outcomes.transcripts import seconds_between
 from whichk.formats.values import amount, count, dig, has, label, listing, mapping
 from whichk.schema.facts import Facts

@@ -3,17 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from whichk.formats.files import Archive
+from whichk.formats.archives import Archive
 from whichk.formats.outcomes.inspect_results import figures_of, leading_score, score_name
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import (
-    LogSource,
-    Trial,
-    facts_at,
-    limited_to,
-    sampling_at,
-    stated,
-)
+from whichk.formats.outcomes.set_up import facts_at, sampling_at, stated
+from whichk.formats.outcomes.source import LogSource, Trial, limited_to
 from whichk.formats.outcomes.verdicts import is_verdict
 from whichk.formats.values import amount, count, dig, has, label, listing, mapping
 from whichk.schema.facts import Fact, Facts

@@ -12,7 +12,7 @@ from whichk.formats.outcomes.percentages import counted
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, name_of
 from whichk.formats.outcomes.verdicts import is_verdict
-from whichk.formats.values import dig, entries, has, label, mapping
+from whichk.formats.values import dig, entries, has, label, listing, mapping
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.problems import plural
 from whichk.stats.trials import grouped
@@ -47,12 +47,12 @@ def _is_marked(row: Any, either: str) -> bool:
 
 
 def _rows(source: LogSource, path: str) -> Iterator[tuple[str, Any]]:
-    rows = dig(source.file.json, path)
     if not path:
         yield from source.records()
-    elif isinstance(rows, list):
-        yield from ((f"{path}[{index}]", row) for index, row in enumerate(rows))
-    for key, row in mapping(rows).items() if path else ():
+        return
+    rows = dig(source.file.json, path)
+    yield from ((f"{path}[{index}]", row) for index, row in enumerate(listing(rows)))
+    for key, row in mapping(rows).items():
         if isinstance(row, dict | list):
             yield f'{path}["{key}"]', {KEY: key} | (mapping(row) or {"@value": row})
 

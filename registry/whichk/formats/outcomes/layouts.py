@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from whichk.formats.outcomes.layout import KEY, Context, Layout, at, under
-from whichk.formats.outcomes.source import facts_at, sampling_at
+from whichk.formats.outcomes.set_up import facts_at, sampling_at
 from whichk.formats.outcomes.transcripts import tool_calls
 from whichk.formats.values import amount, dig, label, listing, mapping
 from whichk.schema.facts import Fact, Facts

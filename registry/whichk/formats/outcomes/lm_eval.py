@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, Trial, facts_at, limited_to, sampling_at
+from whichk.formats.outcomes.set_up import facts_at, sampling_at
+from whichk.formats.outcomes.source import LogSource, Trial, limited_to
 from whichk.formats.values import count, day, dig, has, label, listing, mapping
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.problems import plural

@@ -6,7 +6,8 @@ from typing import Any
 
 from whichk.formats.outcomes.counts import checked_counts, unnamed_counts
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, Trial, facts_at
+from whichk.formats.outcomes.set_up import facts_at
+from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.outcomes.verdicts import is_verdict
 from whichk.formats.values import amount, count, dig, has, label, mapping
 from whichk.schema.facts import Fact, Facts

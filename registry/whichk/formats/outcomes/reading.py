@@ -8,11 +8,12 @@ from pathlib import Path
 
 from whichk.formats.inputs import InputFile, distinct
 from whichk.formats.log_names import may_be_log
+from whichk.formats.notes import some
 from whichk.formats.outcomes.folders import FolderWalk
 from whichk.formats.outcomes.readers import runs_in
 from whichk.formats.outcomes.repeats import disagreement, merged
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, ReadOptions, some
+from whichk.formats.outcomes.source import LogSource, ReadOptions
 from whichk.schema.limits import MAX_TRIALS, MAX_UNLISTED_TASKS
 from whichk.schema.problems import WhichkError, did_you_mean, plural
 from whichk.stats.trials import grouped

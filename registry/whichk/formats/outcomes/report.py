@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import dist, fsum, sqrt
+from math import fsum, sqrt
 from statistics import fmean
 from typing import Any
 
@@ -12,6 +12,7 @@ from whichk.formats.outcomes.scores import (
     intervals,
     own_score,
     reliability_of,
+    rewards_by_task,
     run_shares,
     secure_tally,
     spent,
@@ -19,7 +20,7 @@ from whichk.formats.outcomes.scores import (
 from whichk.stats.estimators import cover, pass_at_curve, pass_hat_curve, passes_and_trials
 from whichk.stats.graded import mean_graded_score
 from whichk.stats.intervals import tally_interval
-from whichk.stats.trials import grouped
+from whichk.stats.moments import deviation
 
 # Tenths, quarters and the whole, spelt as the keys that scripts read.
 _TAUS = ("0.1", "0.2", "0.25", "0.3", "0.4", "0.5", "0.6", "0.7", "0.75", "0.8", "0.9", "1")
@@ -78,22 +79,21 @@ def _keyed(curve: dict[int, float]) -> dict[str, float]:
 def _spread(shares: list[float]) -> dict[str, Any] | None:
     if not shares:
         return None
-    deviation = dist(shares, [fmean(shares)] * len(shares)) / sqrt(len(shares) - 1)
+    mean = fmean(shares)
+    spread = deviation(shares, mean)
     return {
         "runs": shares,
-        "mean": fmean(shares),
-        "standard_deviation": deviation,
-        "standard_error": deviation / sqrt(len(shares)),
+        "mean": mean,
+        "standard_deviation": spread,
+        "standard_error": spread / sqrt(len(shares)),
     }
 
 
 def _mean_reward(run: Run) -> float | None:
     """The mean over tasks, where some rewards are partial."""
-    trials = run.trials
-    if run.counts or not trials.has_partial_rewards:
+    if run.counts or not run.trials.has_partial_rewards:
         return None
-    by_task = grouped(trials["task"], trials["reward"]).values()
-    return fsum(fsum(filter(None, rewards)) / len(rewards) for rewards in by_task) / run.tasks
+    return fsum(rewards_by_task(run).values()) / run.tasks
 
 
 def _unit_tests(run: Run) -> dict[str, Any] | None:

@@ -39,9 +39,14 @@ def system_under(run: Run, measure: TaskMeasure) -> System:
     system = by_passes.system(run.name, run.tally, None if run.anonymous else run.rows)
     if measure.counts_passes or not run.trials.has_partial_rewards:
         return system
-    rewards = grouped(run.trials["task"], (reward or 0.0 for reward in run.trials["reward"]))
-    values = {**system.by_task, **{task: fmean(each) for task, each in rewards.items()}}
+    values = {**system.by_task, **rewards_by_task(run)}
     return System.from_values(run.name, values, unnamed=run.unlisted_tasks)
+
+
+def rewards_by_task(run: Run) -> dict[str, float]:
+    """The mean reward of each task that has single trials. One that errored earns nothing."""
+    rewards = grouped(run.trials["task"], (reward or 0.0 for reward in run.trials["reward"]))
+    return {task: fmean(each) for task, each in rewards.items()}
 
 
 def secure_tally(run: Run) -> Tally | None:

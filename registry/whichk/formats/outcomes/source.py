@@ -1,7 +1,7 @@
 """A file on its way to a reader, and what every reader needs to make a `Run` of it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,15 +9,13 @@ from typing import Any, NamedTuple
 
 from whichk.formats import values
 from whichk.formats.inputs import InputFile
+from whichk.formats.notes import quoted_lines, some
 from whichk.formats.outcomes import verdicts
 from whichk.formats.outcomes.run import Policy, Run
 from whichk.formats.tables import IsHeader, Table, parse_table, table_of_rows
-from whichk.schema.facts import Fact, Facts
-from whichk.schema.fields import is_answer
+from whichk.schema.facts import Fact
 from whichk.schema.problems import WhichkError, did_you_mean
 from whichk.stats.trials import Trials
-
-SAMPLING = ("temperature", "top_p", "top_k", "max_tokens", "reasoning_effort")
 
 # File and folder names that say nothing about whose results these are.
 _PLAIN_NAME = re.compile(r"(eval_|run_)?(results?|report|outcomes|responses|logs?)", re.IGNORECASE)
@@ -196,38 +194,9 @@ def name_of(path: Path) -> str:
     return values.label(name) or "results"
 
 
-def some(names: Sequence[str], most: int) -> str:
-    """The first few names, and how many more there are."""
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" * (len(names) > most))
-
-
-def facts_at(data: Any, file: str, **paths: str) -> Facts:
-    """The facts that the data states. Each is looked for at dotted paths, given with spaces."""
-    facts = Facts()
-    for name, choices in paths.items():
-        for path in choices.split():
-            found = values.dig(data, path)
-            value = stated(values.day(found) if name == "run_date" else found)
-            facts.state(f"{file}, {path}", **{name: value})
-    return facts
-
-
-def stated(value: Any) -> str | int | float | None:
-    """The value if it is a fact, which "unknown" and null are not."""
-    if isinstance(value, str):
-        text = values.label(value)
-        return text if text and len(text) <= 500 and is_answer(text) else None
-    return None if values.amount(value) is None else value
-
-
-def sampling_at(*places: str) -> dict[str, str]:
-    """The paths for `facts_at` of the decoding settings in any of these maps."""
-    return {name: " ".join(f"{place}.{name}" for place in places) for name in SAMPLING}
-
-
 def commented(table: Table) -> tuple[str, ...]:
     """A note, if rows of a table that has been read were taken for comments."""
-    lines = [f'line {line} ("{text[:40]}")' for line, text in sorted(table.comments.items())]
+    lines = quoted_lines(table.comments)
     return (f"Not used, as comments: {some(lines, 5)}.",) if lines else ()
 
 

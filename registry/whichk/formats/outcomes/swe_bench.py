@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from whichk.formats.outcomes.counts import passed_of
+from whichk.formats.outcomes.counts import check_counted_tasks, passed_of
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.values import count, dig, has, label, listing
 from whichk.schema.facts import Facts
-from whichk.schema.limits import MAX_UNLISTED_TASKS
 from whichk.schema.problems import plural
 from whichk.stats.trials import Trials
 
@@ -100,9 +99,7 @@ def _counted(source: LogSource, log: Any) -> Iterator[Trial]:
         errors = max(ungraded, errors, min(most, ungraded + errors))
         failed = min(failed, max(0, submitted - resolved - errors - empty))
     submitted = max(submitted, resolved + errors + failed + empty)
-    if submitted > MAX_UNLISTED_TASKS:
-        cause = f"this counts more tasks than the limit of {MAX_UNLISTED_TASKS:,}"
-        raise source.error(None, cause, "check that it is the right file")
+    check_counted_tasks(source, submitted)
     verdicts = [1] * resolved + [None] * errors + [0] * (submitted - resolved - errors)
     return (Trial("its counts", index, verdict) for index, verdict in enumerate(verdicts))
 

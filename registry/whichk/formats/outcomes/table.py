@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
+from whichk.formats.notes import some
 from whichk.formats.outcomes import grids
 from whichk.formats.outcomes.counts import checked_counts, passed_of
 from whichk.formats.outcomes.grids import CellGrid, Values
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, commented, name_of, some
+from whichk.formats.outcomes.source import LogSource, commented, name_of
 from whichk.formats.outcomes.table_columns import Column, columns
 from whichk.formats.outcomes.table_lists import LIST, holds_trials, list_column, spelt_out
 from whichk.formats.outcomes.table_repeats import (
@@ -19,7 +20,7 @@ from whichk.formats.outcomes.table_repeats import (
     shared_setting,
     tell_apart,
 )
-from whichk.formats.outcomes.table_roles import NAMES, VERDICT_NAME, WHO, roles_of
+from whichk.formats.outcomes.table_roles import NAMES, NUMBERS, VERDICT_NAME, WHO, roles_of
 from whichk.formats.tables import column_name
 from whichk.formats.values import amount, has
 from whichk.schema.facts import Fact, Facts
@@ -137,7 +138,7 @@ def _lookalikes(values: Values) -> Iterator[str]:
 
 def _as_trials(grid: CellGrid, values: Values) -> Values:
     """The columns of `Trials`, with those that tell systems apart."""
-    numbers = [values.pop(role) for role in ("run", "seed", "trial") if role in values]
+    numbers = [values.pop(role) for role in NUMBERS if role in values]
     if numbers:
         values["run"] = numbers[0] if len(numbers) == 1 else _run_labels(numbers)
     if errors := values.pop("error", None):

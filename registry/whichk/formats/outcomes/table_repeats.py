@@ -9,7 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from whichk.formats.outcomes.grids import CellGrid, Values
-from whichk.formats.outcomes.table_roles import NAMES, VERDICT_NAME, WHO
+from whichk.formats.outcomes.table_roles import NAMES, NUMBERS, VERDICT_NAME, WHO
 from whichk.formats.tables import number
 from whichk.stats.trials import grouped
 
@@ -28,7 +28,6 @@ _OF_A_TRIAL = re.compile(
     r"|rep|replicate|try)(_(idx|index|id|no|num|number))?|notes?|comments?|date|time(stamp)?"
     r"|\w+_at|output|answer|prediction|status"
 )
-_NUMBERS = ("run", "seed", "trial")
 _MOST = 0.9
 
 
@@ -43,7 +42,7 @@ def tell_apart(grid: CellGrid, values: Values, spare: list[str]) -> list[str]:
         if VERDICT_NAME.search(name) or _OF_A_TRIAL.fullmatch(name):
             continue
         named = _GROUPS.fullmatch(name) or _SETTINGS.fullmatch(name)
-        roles = (*WHO, "setting", "task", "condition", "test", *(() if named else _NUMBERS))
+        roles = (*WHO, "setting", "task", "condition", "test", *(() if named else NUMBERS))
         if not (parts := [values[role] for role in roles if role in values]):
             break
         keys = list(row_keys(parts))
@@ -122,7 +121,7 @@ def _is_by_design(keys: Sequence[Any], cells: Sequence[str]) -> bool:
 
 def check_repeats(grid: CellGrid, values: Values) -> None:
     """Refuse two rows for one thing. Without trial numbers, a task's rows are its trials."""
-    numbers = [role for role in _NUMBERS if role in values]
+    numbers = [role for role in NUMBERS if role in values]
     if "reward" in values and "trial" not in values and "test" not in values:
         numbers = [role for role in numbers if len(set(values[role])) > 1]
         if not numbers:

@@ -9,6 +9,9 @@ NAMES = {role: column.names.split() for role, column in columns().items()}
 WHO = {"system": "system", "agent": "scaffold", "model": "models", "benchmark": "benchmark"}
 """The roles that tell systems apart, with the fact that each states."""
 
+NUMBERS = ("run", "seed", "trial")
+"""The roles that number a task's trials."""
+
 VERDICT_NAME = re.compile(r"pass|correct|score|reward|grade|result|success|verdict|solved|outcome")
 
 _COUNTS = ("passes", "trials", "tasks")

@@ -3,7 +3,8 @@
 from typing import Any
 
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, Trial, facts_at, sampling_at
+from whichk.formats.outcomes.set_up import facts_at, sampling_at
+from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.outcomes.transcripts import tool_calls
 from whichk.formats.values import amount, count, dig, has, listing
 from whichk.schema.facts import Facts

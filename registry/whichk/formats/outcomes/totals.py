@@ -4,9 +4,11 @@ import re
 from itertools import islice
 from typing import Any
 
+from whichk.formats.notes import some
 from whichk.formats.outcomes.counts import passed_of
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, facts_at, sampling_at, some
+from whichk.formats.outcomes.set_up import facts_at, sampling_at
+from whichk.formats.outcomes.source import LogSource
 from whichk.formats.values import count, dig, has, label, mapping, share
 from whichk.schema.facts import Fact, Facts
 

@@ -14,10 +14,10 @@ from whichk.cli.outcome_options import errors_option, scorer_option, tasks_optio
 from whichk.cli.outcome_output import show
 from whichk.cli.terminal import emit_json, heading, paragraph, progress, say, table
 from whichk.cli.views import notes_view
+from whichk.formats.notes import gathered
 from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Policy
-from whichk.formats.result_table import gathered
 from whichk.intake.attaching import Attached, attach, attach_and_save, options_for
 from whichk.intake.pairings import PairedReader, Pairing, pairings_in
 from whichk.registry.checking import read_catalogue

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from whichk.formats.importers.batch import Batch
 from whichk.formats.importers.spreadsheet import cells
 from whichk.formats.importers.spreadsheet.sheet import Sheet
-from whichk.formats.outcomes.source import some
+from whichk.formats.notes import quoted_lines, some
 
 _MOST_SHOWN = 40
 
@@ -18,7 +18,6 @@ def report(sheet: Sheet, unread: Iterable[int], batch: Batch, advice: str = "") 
         if len(list(filter(None, row.cells))) > 1 and any(map(cells.score, row.cells)):
             batch.skip("it stands above the header", sheet.where(row.line))
     remarks = {row.line: " ".join(row.cells).strip() for row in above} | table.comments
-    lines = [f'line {line} ("{text[:40]}")' for line, text in sorted(remarks.items())]
     columns = [
         f'"{name[:60]}"' if (name := sheet.heading(index)) else f"column {index + 1}"
         for index in unread
@@ -27,7 +26,7 @@ def report(sheet: Sheet, unread: Iterable[int], batch: Batch, advice: str = "") 
     marked = [f'"{text}" on line {line}' for line, text in dict.fromkeys(sheet.marked)]
     for words, listed, end in (
         ("not read", columns, advice),
-        ("taken for a title or a comment", lines, ""),
+        ("taken for a title or a comment", quoted_lines(remarks), ""),
         ("only the score was kept of", marked, "; see what the source says of the rest"),
     ):
         if listed:
