@@ -2,7 +2,6 @@
 
 from math import fsum, log
 
-from whichk.stats.moments import mean
 from whichk.stats.trials import Trials, grouped
 
 CEILING = 3.0
@@ -32,6 +31,7 @@ def graded_by_task(trials: Trials, ceiling: float = CEILING) -> dict[str, float]
     return {task: fsum(each) / len(each) for task, each in by_task.items()}
 
 
-def mean_graded_score(trials: Trials) -> float | None:
-    """The mean over the tasks that have a graded score."""
-    return mean(graded_by_task(trials).values())
+def mean_graded_score(trials: Trials, unlisted: int = 0) -> float | None:
+    """The mean over the tasks that have a graded score, and the unlisted ones, which failed."""
+    scores = graded_by_task(trials).values()
+    return fsum(scores) / (len(scores) + unlisted) if scores else None

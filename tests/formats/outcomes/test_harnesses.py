@@ -137,3 +137,32 @@ def test_a_link_to_a_folder_is_not_followed(write, reports, tmp_path):
     write({"a": True}, "run.json")
     (tmp_path / "again").symlink_to(tmp_path)
     assert reports(tmp_path)[0]["trials"] == 1
+
+
+@pytest.mark.parametrize("metric", ["acc", "pass@1", "own_check"])
+def test_an_lm_eval_document_without_a_score_is_an_errored_trial(figures, metric):
+    rows = [
+        {"doc_id": doc, "metrics": ["bypass", metric], "bypass": None, metric: mark}
+        for doc, mark in enumerate([1, 0, None, 1])
+    ]
+    run = figures(rows)
+    assert (run["tasks"], run["passes"], run["errors"]) == (4, 2, 1)
+
+
+def test_a_stray_value_among_evalplus_rows_is_a_plain_error(figures):
+    with pytest.raises(WhichkError, match="names no task"):
+        figures({"eval": [{"base": [["success"]]}, 3]})
+
+
+def test_a_setting_in_which_repeats_differ_is_named(write, reports):
+    for seed, top_p in enumerate((0.5, 1)):
+        log = {
+            "status": "success",
+            "eval": {"task": "gsm8k", "model": "m"},
+            "plan": {"config": {"top_p": top_p, "seed": seed}},
+            "samples": [{"id": 1, "epoch": 1, "scores": {"match": {"value": "C"}}}],
+        }
+        folder = write(log, f"runs/{seed}.json").parent
+    [run] = reports(folder)
+    assert "top_p" not in run["setup"]
+    assert run["notes"][-1] == "Not recorded, as the files differ in it: top p."

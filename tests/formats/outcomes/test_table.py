@@ -175,3 +175,74 @@ def test_a_bad_cell_of_a_worksheet_has_its_row(figures):
     with pytest.raises(WhichkError) as refused:
         figures(workbook(runs=[*SHEET, [3, "maybe", 1]]))
     assert refused.value.problem.line == 5
+
+
+WIDE = "task,A,B\n" + "".join(f"t{i},{i % 2},1\n" for i in range(20))
+BY_SYSTEM = "model," + "".join(f"t{i}," for i in range(20))
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (WIDE + "Average,0.5,1\n", 'last row, "Average"'),
+        (WIDE + "Total,10,20\nMean,0.5,1\n", 'last row, "Total"'),
+        (f"{BY_SYSTEM}Mean\nA,{'1,0,' * 10}0.5\nB,{'1,' * 20}1\n", 'last column, "Mean"'),
+        ("model,passed,total\nA,10,20\nB,20,20\nTotal,30,40\n", 'last row, "Total"'),
+        ("Our results\n" + WIDE, "1 line above the header"),
+        (WIDE.replace("A,B", "A,B,C"), "cells are empty: C."),
+    ],
+)
+def test_what_stands_around_the_outcomes_is_named_and_not_counted(write, reports, content, said):
+    runs = reports(write(content))
+    assert [(run["name"], run["passes"], run["tasks"]) for run in runs] == [
+        ("A", 10, 20),
+        ("B", 20, 20),
+    ]
+    assert said in " ".join(runs[0]["notes"])
+
+
+def test_a_column_that_sums_up_trials_does_not_make_them_systems(figures):
+    run = figures("task,run1,run2,mean\na,1,0,0.5\nb,1,1,1\n")
+    assert run["tally"] == {"2/2": 1, "1/2": 1}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "system,task,passed\nA,a,1\nA,Average,1\nB,a,0\nB,Average,0\n",
+        "task,A,B\nAverage,1,0\na,1,0\n",
+    ],
+)
+def test_a_summarys_name_among_the_tasks_is_pointed_out(write, reports, content):
+    run = reports(write(content))[0]
+    assert run["tasks"] == 2
+    assert '"Average" was counted like the others' in run["notes"][0]
+
+
+def test_measures_beside_unit_tests_are_named_as_unused(figures):
+    run = figures("task,test,passed,cost,secure\na,1,1,0.5,yes\na,2,1,0.5,yes\n")
+    assert run["cost"]["dollars"] is None
+    assert run["notes"] == ["Columns not used: secure, cost."]
+
+
+def test_a_task_with_no_trials_is_named(figures):
+    run = figures("task,passes,trials\na,1,2\nb,0,0\n")
+    assert (run["tasks"], run["notes"]) == (1, ["Left out of the figures: 1 task with no trials."])
+
+
+def test_an_empty_list_of_trials_stays_in_the_denominator(figures):
+    run = figures({"a": [1], "b": [], "c": [1]})
+    assert (run["tasks"], run["errors"]) == (3, 1)
+
+
+def test_unlisted_tasks_have_a_graded_score_of_zero(figures):
+    table = "task,passed,quality,baseline,reference\na,1,2,1,2\nb,1,2,1,2\n"
+    assert [figures(table, tasks=tasks)["graded_score"] for tasks in (2, 4)] == [1, 0.5]
+
+
+def test_a_workbook_in_a_folder_is_not_passed_over_in_silence(write, reports):
+    folder = write(b"", "runs/2.xlsx").parent
+    with pytest.raises(WhichkError, match="give each workbook as a path"):
+        reports(folder)
+    write(PLAIN, "runs/1.csv")
+    assert "1 file (2.xlsx)" in reports(folder)[0]["notes"][-1]

@@ -36,10 +36,14 @@ class FolderWalk:
 
     runs_in: Callable[[Path], list[Run] | None]
     _passed_over: list[Path] = field(default_factory=list)
+    _workbooks: list[Path] = field(default_factory=list)
 
     def systems(self, path: Path) -> list[Run]:
         """The systems in the folder. If there is one, it is named after the folder."""
         runs = self._noted(self._systems(InputFolder(path)))
+        if not runs and self._workbooks:
+            cause = "a workbook in a folder is not read, and no other file holds per-task outcomes"
+            raise UnrecognisedError(cause, "give each workbook as a path of its own", path)
         if not runs:
             raise UnrecognisedError("no file in this folder holds per-task outcomes", FORMATS, path)
         named = len(runs) > 1 or (family(runs[0]) == "general" and "system" in runs[0].facts)
@@ -51,12 +55,14 @@ class FolderWalk:
 
     def _noted(self, found: list[_Found]) -> list[Run]:
         """A harness leaves files of its own about. Among tables, any file may have been meant."""
-        runs, files = [each.run for each in found], self._passed_over
-        if not files or all(family(run) != "general" for run in runs):
+        runs = [each.run for each in found]
+        if all(family(run) != "general" for run in runs):
             return runs
-        names = ", ".join(file.name for file in files[:3])
-        note = f"Passed over, with no outcomes found: {plural(len(files), 'file')} ({names})."
-        return [replace(run, notes=(*run.notes, note)) for run in runs]
+        notes = (
+            *_note("with no outcomes found", self._passed_over),
+            *_note("as a workbook is read only if it is named", self._workbooks),
+        )
+        return [replace(run, notes=(*run.notes, *notes)) for run in runs] if notes else runs
 
     def _systems(self, folder: InputFolder) -> list[_Found]:
         found = self._entries(folder)
@@ -65,6 +71,7 @@ class FolderWalk:
 
     def _entries(self, folder: InputFolder) -> list[_Found]:
         found = []
+        self._workbooks += (path for path in folder.files() if path.suffix.lower() == ".xlsx")
         for path in filter(may_be_log, folder.files()):
             if (runs := self.runs_in(path)) is None:
                 self._passed_over.append(path)
@@ -79,6 +86,11 @@ class FolderWalk:
             # HAL leaves the same results beside its upload, as maps of task to reward.
             return [each for each in found if each.run.format != "task-map"]
         return found
+
+
+def _note(why: str, files: list[Path]) -> list[str]:
+    names = ", ".join(file.name for file in files[:3])
+    return [f"Passed over, {why}: {plural(len(files), 'file')} ({names})."] if files else []
 
 
 def _holds_transcripts(folder: Path) -> bool:

@@ -37,10 +37,10 @@ def _model_folder(above: str) -> Callable[[Context], Facts]:
 
 def _evalplus(row: Any) -> dict[str, Any]:
     """The added tests come on top of the base ones. A timeout is a failure."""
-    programs = listing(row.get("@value"))
+    programs = listing(dig(row, "@value"))
     base, plus = (
         [dig(program, f"{tests}_status") for program in programs]
-        or [next(iter(listing(result)), None) for result in listing(row.get(tests))]  # until 2024
+        or [next(iter(listing(result)), None) for result in listing(dig(row, tests))]  # until 2024
         for tests in ("base", "plus")
     )
     passed = [status in ("pass", "success") for status in base]
@@ -118,7 +118,7 @@ LAYOUTS = (
         "bigcodebench",
         "@value.status",
         KEY,
-        lambda row: {"status": [dig(p, "status") == "pass" for p in listing(row.get("@value"))]},
+        lambda row: {"status": [dig(p, "status") == "pass" for p in listing(dig(row, "@value"))]},
         ("eval",),
         facts=_implied("bigcodebench"),
     ),

@@ -146,9 +146,8 @@ def _scores(records: Records, filters: list[Any]) -> dict[str, list[Trial]]:
     for where, row in records:
         answers = listing(dig(row, "filtered_resps"))
         tries = len(listing(answers[0])) if answers else 0
-        marks = {
-            str(m): mapping(row).get(str(m)) for m in listing(dig(row, "metrics")) or _VERDICTS
-        }
+        metrics = map(str, listing(dig(row, "metrics")) or _VERDICTS)
+        marks = {metric: row[metric] for metric in metrics if has(row, metric)}
         rows.append((where, label(dig(row, "doc_id")), dig(row, "filter"), tries, marks))
     # Older files do not name a row's filter. They list every document once for each, in order.
     in_rounds = len(set(Counter(row[1] for row in rows).values())) == 1
@@ -159,20 +158,22 @@ def _scores(records: Records, filters: list[Any]) -> dict[str, list[Trial]]:
         unnamed = f"filter-{turn + 1}" if turn else "none"
         name = name or (filters[turn] if turn < len(filters) else unnamed)
         for metric, value in marks.items():
-            if isinstance(value, int | float):
+            if isinstance(value, int | float | None):  # null: it could not be scored
                 scores[f"{metric},{name}"].append(Trial(where, doc, value, 1, {"tries": tries}))
     return scores
 
 
 def _is_verdict(metric: str, rows: list[Trial]) -> bool:
     """An F1 or a pass@10 lies between 0 and 1 as well, and is no share of single tries."""
-    whole = all(row.verdict in (0, 1) for row in rows)
-    return metric in _VERDICTS or (whole and not _SEVERAL_TRIES.match(metric))
+    if not (marks := {row.verdict for row in rows} - {None}):
+        return False
+    return metric in _VERDICTS or (marks <= {0, 1} and not _SEVERAL_TRIES.match(metric))
 
 
 def _tries(row: Trial, key: str) -> Iterator[Trial]:
     """A code task's pass@1 is the share of a document's programs that passed."""
-    tries = row.measures["tries"] if key.startswith("pass") and 0 <= row.verdict <= 1 else 0
+    is_share = key.startswith("pass") and row.verdict is not None and 0 <= row.verdict <= 1
+    tries = row.measures["tries"] if is_share else 0
     if tries < 2 or abs((passes := round(row.verdict * tries)) - row.verdict * tries) > 1e-6:
         yield row._replace(measures={})
         return

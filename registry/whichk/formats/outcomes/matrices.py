@@ -9,7 +9,7 @@ from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.set_up import facts_at
 from whichk.formats.outcomes.source import LogSource, Trial
 from whichk.formats.outcomes.verdicts import is_verdict
-from whichk.formats.values import amount, count, dig, has, label, mapping
+from whichk.formats.values import amount, count, dig, entries, has, label, mapping
 from whichk.schema.facts import Fact, Facts
 
 _VERDICT_KEYS = ("passed", "resolved", "is_resolved", "success", "correct", "reward", "score")
@@ -113,6 +113,6 @@ def _run(
             passes, tried = (count(number, least=0) for number in pair)
             counts[label(task) or ""] = checked_counts(source, place, task, passes, tried)
         else:
-            tries = result if isinstance(result, list) else [result]
+            tries = entries(result) or [None]
             trials += (Trial(place, task, _verdict(each)) for each in tries)
     return source.run(format, name, recorded=source.trials(trials), counts=counts, **fields)

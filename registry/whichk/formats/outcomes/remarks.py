@@ -33,6 +33,8 @@ def _on_gaps(run: Run) -> Iterator[str]:
     if run.unlisted_tasks:
         unlisted = f"{run.unlisted_tasks:,} of {plural(run.total or 0, 'task')}"
         yield f"Not listed in the file, and counted as failed: {unlisted}."
+    elif untried := sum(not trials for _, trials in run.counts.values()):
+        yield f"Left out of the figures: {plural(untried, 'task')} with no trials."
     if "secure" in run.trials and (unjudged := run.trials.passing.gaps("secure")):
         yield f"Not judged for security, so not secure: {unjudged:,} of the passes."
     if run.totals_only:

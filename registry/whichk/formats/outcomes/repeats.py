@@ -1,7 +1,7 @@
 """Putting files together: repeated runs of one system, and one-trial files with their report."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from whichk.formats.outcomes.run import Run
@@ -67,13 +67,16 @@ def merged(runs: Sequence[Run], name: str) -> Run:
     ]
     tests = [run.unit_tests for run in runs if run.unit_tests]
     notes = [note for run in runs for note in run.notes if repeated or not run.total]
+    facts = _shared_facts(runs)
+    if not fragment:
+        notes += (*_how_merged(runs, repeated), *_unshared(runs, facts))
     return Run(
         name,
         runs[0].format,
         Trials.joined(parts),
         counts,
         total=max(run.total or 0 for run in runs) or None,
-        facts=_shared_facts(runs),
+        facts=facts,
         planned_tasks=max(run.planned_tasks or 0 for run in runs) if repeated else None,
         missing_trials=sum(run.missing_trials for run in runs),
         unit_tests=(sum(t[0] for t in tests), sum(t[1] for t in tests)) if tests else None,
@@ -82,7 +85,7 @@ def merged(runs: Sequence[Run], name: str) -> Run:
         setting=runs[0].setting,
         given_trials=any(run.given_trials for run in runs),
         filed_as="" if all(run.filed_as is not None for run in runs) else None,
-        notes=(*dict.fromkeys(notes), *(() if fragment else _how_merged(runs, repeated))),
+        notes=tuple(dict.fromkeys(notes)),
         files={path: digest for run in runs for path, digest in run.files.items()},
     )
 
@@ -125,6 +128,13 @@ def _shared_facts(runs: Sequence[Run]) -> Facts:
         if name == "run_date" or len({fact.value for fact in firm}) == 1:
             facts[name] = min(firm, key=lambda fact: str(fact.value))
     return facts
+
+
+def _unshared(runs: Sequence[Run], shared: Facts) -> Iterator[str]:
+    """A note on the facts that were lost by merging. Repeats are meant to differ in their seed."""
+    stated = dict.fromkeys(name for run in runs for name in run.facts)
+    if lost := [name.replace("_", " ") for name in stated if name not in (*shared, "seed")]:
+        yield f"Not recorded, as the files differ in it: {', '.join(lost)}."
 
 
 def with_fragments(report: Run, fragments: Run) -> Run:

@@ -62,7 +62,7 @@ def report(run: Run, ks: Sequence[int] = ()) -> dict[str, Any]:
         "mean_reward": _mean_reward(run),
         "unit_tests": _unit_tests(run),
         "reliability": reliability_of(run),
-        "graded_score": mean_graded_score(run.trials),
+        "graded_score": mean_graded_score(run.trials, run.unlisted_tasks),
         "own_score": own_score(run),
         "cost": spent(run),
         "setup": {_SET_UP.get(name, name): fact.value for name, fact in run.facts.items()},

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from whichk.formats import values
 from whichk.formats.inputs import InputFile
-from whichk.formats.notes import quoted_lines, some
+from whichk.formats.notes import some
 from whichk.formats.outcomes import verdicts
 from whichk.formats.outcomes.run import Policy, Run
 from whichk.formats.tables import IsHeader, Table, parse_table, table_of_rows
@@ -192,12 +192,6 @@ def name_of(path: Path) -> str:
     names = (stem, *(parent.name for parent in path.parents[:2]))
     name = next((name for name in names if name and not _PLAIN_NAME.fullmatch(name)), stem)
     return values.label(name) or "results"
-
-
-def commented(table: Table) -> tuple[str, ...]:
-    """A note, if rows of a table that has been read were taken for comments."""
-    lines = quoted_lines(table.comments)
-    return (f"Not used, as comments: {some(lines, 5)}.",) if lines else ()
 
 
 def limited_to(tasks: int | None, whole: int | None) -> tuple[str, ...]:

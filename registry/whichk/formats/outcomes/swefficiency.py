@@ -2,6 +2,7 @@
 
 from whichk.formats.outcomes.run import Run
 from whichk.formats.outcomes.source import LogSource, Trial, name_of
+from whichk.formats.outcomes.table_margins import passed_over
 from whichk.formats.tables import number
 from whichk.schema.facts import Fact, Facts
 
@@ -29,7 +30,8 @@ def read(source: LogSource) -> list[Run] | None:
         trials.append(Trial(where, task, verdict, 1, graded | {"ratio": own / expert}))
     name = name_of(source.path).removeprefix("eval_report_") or "results"
     facts, recorded = Facts(system=Fact(name, source.path.name)), source.trials(trials)
-    return [source.run("swefficiency", name, recorded=recorded, facts=facts, notes=_CONVENTIONS)]
+    notes = (*_CONVENTIONS, *passed_over(table))
+    return [source.run("swefficiency", name, recorded=recorded, facts=facts, notes=notes)]
 
 
 def _speedup(source: LogSource, where: str, cell: str, decimal_comma: bool) -> float:

@@ -11,9 +11,15 @@ from whichk.formats.outcomes import grids
 from whichk.formats.outcomes.counts import checked_counts, passed_of
 from whichk.formats.outcomes.grids import CellGrid, Values
 from whichk.formats.outcomes.run import Run
-from whichk.formats.outcomes.source import LogSource, commented, name_of
+from whichk.formats.outcomes.source import LogSource, name_of
 from whichk.formats.outcomes.table_columns import Column, columns
 from whichk.formats.outcomes.table_lists import LIST, holds_trials, list_column, spelt_out
+from whichk.formats.outcomes.table_margins import (
+    counted_all_the_same,
+    is_summary,
+    left_out,
+    passed_over,
+)
 from whichk.formats.outcomes.table_repeats import (
     check_repeats,
     row_keys,
@@ -25,19 +31,19 @@ from whichk.formats.tables import column_name
 from whichk.formats.values import amount, has
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.limits import MAX_TRIALS
-from whichk.schema.problems import plural
 from whichk.stats.trials import Trials, grouped
 
-_SUMMARIES = ("total", "totals", "sum", "mean", "average", "overall")
 _ROWS_COMPARED = 10_000
-_APART = (*WHO, "setting")
 _TOKENS = ("tokens", "input_tokens", "output_tokens")
+_APART = (*WHO, "setting")
+_OF_TESTS = (*_APART, "task", "condition", *NUMBERS, "test", "reward", "error")
+"""The roles that are read where a row is one unit test, and so measures no trial."""
 
 
 def read(source: LogSource) -> list[Run] | None:
     """A run for each system, or None if the file is no such table."""
     scorer = column_name(source.options.scorer) if source.options.scorer else None
-    table, decimal_comma, notes = None, False, []
+    table, decimal_comma, notes = None, False, list[str]()
     if source.file.is_json:
         first = grids.first_record(source)
         if not roles_of(first, list_column(first, None) if scorer not in first else scorer):
@@ -47,14 +53,12 @@ def read(source: LogSource) -> list[Run] | None:
     elif table := source.table(lambda names: bool(roles_of(names, scorer))):
         grid = grids.of_table(source, table)
         decimal_comma = table.decimal_comma and bool(re.search(r",(?<=\d,)\d", source.file.text))
-        if table.header_line > 1:
-            notes.append(f"Not used: {plural(table.header_line - 1, 'line')} above the header.")
     else:
         return None
     if scorer:
         source.scorer([source.options.scorer or ""] if scorer in grid.names else grid.names)
     values, spare = _values(grid, scorer, columns(decimal_comma), notes)
-    notes += commented(table) if table else ()
+    notes += passed_over(table) if table else ()
     runs = [_run(grid, who, rows, (*notes, *_unused(spare))) for who, rows in _by_system(values)]
     shared = shared_setting(grid, spare)
     return [run if run.setting else replace(run, setting=shared) for run in runs]
@@ -85,6 +89,8 @@ def _values(
         spare.remove("")
     notes += (*_without_summary(values), *_lookalikes(values), *tell_apart(grid, values, spare))
     check_repeats(grid, values)
+    if "test" in values:
+        spare += [roles[role] for role in values if role not in _OF_TESTS]
     if "reward" not in values:
         return values | {"index": list(range(len(values["passes"])))}, spare
     return _as_trials(grid, spelt_out(values) if known["reward"] is LIST else values), spare
@@ -114,15 +120,15 @@ def _blank_as_error(column: Column) -> Column:
     return column._replace(read=lambda cell: column.read(cell) if cell else None)
 
 
-def _without_summary(values: Values) -> tuple[str, ...]:
+def _without_summary(values: Values) -> list[str]:
     """Take off a last row that sums up the others, as spreadsheets often have."""
-    names = values.get("task") or values.get("system") or []
-    if len(names) < 2 or names[-1].lower() not in _SUMMARIES or names.count(names[-1]) > 1:
-        return ()
-    note = f'The last row, "{names[-1]}", was taken for a summary and left out.'
-    for column in values.values():
-        column.pop()
-    return (note,)
+    named = (values[role] for role in ("task", "system", "agent", "model") if role in values)
+    names, notes = next(named, []), []
+    if len(names) > 1 and is_summary(names[-1]) and names.count(names[-1]) == 1:
+        notes.append(left_out("row", names[-1]))
+        for column in values.values():
+            column.pop()
+    return [*notes, *counted_all_the_same(names)]
 
 
 def _lookalikes(values: Values) -> Iterator[str]:
