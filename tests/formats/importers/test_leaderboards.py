@@ -281,3 +281,9 @@ def test_per_task_results_of_several_systems_are_no_submission_s(tmp_path):
     (tmp_path / "results/results.json").write_text("\n".join(map(json.dumps, lines)))
     with pytest.raises(WhichkError, match="2 systems"):
         imported(tmp_path / "metadata.yaml", benchmark="swe-bench/lite")
+
+
+def test_tau2_notes_with_two_temperatures_give_neither(tmp_path):
+    notes = "Airline used temperature 0.0. Retail used temperature 1.0. Both had seed 300."
+    result = only(save(tmp_path / "a.json", tau2_submission(methodology={"notes": notes})))
+    assert result.disclosure.sampling.stated().keys() == {"seed"}

@@ -178,3 +178,52 @@ def test_too_many_columns_are_named_as_the_cause(whichk, tmp_path):
 def test_a_table_of_one_model_s_scores_needs_no_column_for_it(sheet):
     batch = sheet("MBPP,GPQA,Temperature\n61.5,40.5,０．６\n", model="m")
     assert facts(batch, "models", "temperature") == [("m", 0.6)] * 2
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "said"),
+    [
+        ("Score,Std", "50%,1.2 to 3.4", '"1.2 to 3.4" under "Std" on line 2'),
+        ("Score,Std", "50% ± 2,3", '"3" under "Std"'),
+        ("avg@32,n", "50%,16", '"16" under "n"'),
+        ("Score,Temp,Decoding", "50%,0.6,t=1.0", '"t=1.0" under "Decoding"'),
+        ("Accuracy (5-shot),Variant", "50%,thinking", '"thinking" under "Variant"'),
+        ("pass@1 (5-shot)", "50%", 'the shots in "pass@1 (5-shot)"'),
+        ("Score,Source,Link", "50%,A paper,a.example/1", '"a.example/1" under "Link"'),
+        ("Score,Source,Link", "50%,https://a.example,https://b.example", 'under "Source"'),
+        ("Score,n passed,Tasks", "50%,82,", '"82" under "n passed"'),
+        ("pass@1,pass@5", "50 ± 2,70 ± 1.5", '"70% ± 1.5" on line 2'),
+    ],
+)
+def test_a_cell_that_is_in_no_claim_is_named(sheet, header, cells, said):
+    batch = sheet(f"Model,Benchmark,{header}\na,HumanEval,{cells}\n")
+    assert facts(batch, "value") == ["50%"]
+    [note] = batch.notes
+    assert said in note
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Score,Std", "50% ± 2,2.0"),
+        ("Score,Std", "50%,not stated"),
+        ("Score,Std", "50%,-"),
+        ("avg@32,Runs", "50%,32"),
+        ("Score,Temp,Decoding", "50%,0,greedy"),
+        ("Score,Source,Link", "50%,https://a.example,https://a.example"),
+    ],
+)
+def test_a_fact_that_is_said_twice_alike_needs_no_note(sheet, header, cells):
+    batch = sheet(f"Model,Benchmark,{header}\na,HumanEval,{cells}\n")
+    assert (facts(batch, "value"), batch.notes) == (["50%"], [])
+
+
+def test_a_margin_does_not_take_its_kind_from_another(sheet):
+    batch = sheet("Model,Benchmark,Score,Std\na,HumanEval,50% ± 2,3\n")
+    assert facts(batch, "uncertainty", "uncertainty_kind") == [(2, None)]
+
+
+def test_a_row_with_two_metrics_is_skipped(sheet):
+    batch = sheet("Model,Benchmark,Metric,pass@5\na,HumanEval,pass^5,50%\nb,HumanEval,pass@5,60%\n")
+    assert facts(batch, "value") == ["60%"]
+    assert reasons(batch) == ["it is given as both pass@k and pass^k"]

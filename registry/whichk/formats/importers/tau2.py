@@ -184,7 +184,11 @@ def _settings(notes: str) -> Data:
     decoding = re.findall(
         r"\b(temperature|top_p)(?::? |=)(\d{1,9}(?:\.\d+)?)\b", ". ".join(sentences)
     )
-    return dict(decoding + re.findall(r"\b(seed)(?::? |=)(\d{1,19})\b", notes.lower()))
+    said = decoding + re.findall(r"\b(seed)(?::? |=)(\d{1,19})\b", notes.lower())
+    # Notes that give a setting two values do not say which is this domain's.
+    last = dict(said)
+    unsure = {key for key, value in said if float(value) != float(last[key])}
+    return {key: value for key, value in last.items() if key not in unsure}
 
 
 def _run_by(data: Data, checks: Data, notes: str) -> str | None:

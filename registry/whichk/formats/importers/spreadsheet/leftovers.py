@@ -28,6 +28,7 @@ def report(sheet: Sheet, unread: Iterable[int], batch: Batch, advice: str = "") 
         ("not read", columns, advice),
         ("taken for a title or a comment", quoted_lines(remarks), ""),
         ("only the score was kept of", marked, "; see what the source says of the rest"),
+        *((f"left out, as {why}", [*dict.fromkeys(at)], "") for why, at in sheet.left_out.items()),
     ):
         if listed:
             place = f'sheet "{sheet.title}": ' if sheet.title else ""

@@ -32,6 +32,7 @@ _ITEM_OF = {
 
 _KINDS = {"arxiv.org": "preprint", "github.com": "repository"}
 _ALL = "the whole table"
+_OVERRULED = "a header or another cell of the row says otherwise"
 _DATES = ("run_date", "listed_date")
 _READ_APART = ("benchmark", "uncertainty", "count", *_DATES)
 _NEVER_UNDISCLOSED = ("variant", "partial_credit", "verified", "replicates")
@@ -43,18 +44,28 @@ def read(plan: SheetPlan, batch: Batch) -> None:
     by_run: dict[object, list[ScoreColumn]] = defaultdict(list)
     for column in plan.scores:
         by_run[column.header.benchmark, column.header.facts.get("variant")].append(column)
-    is_wide = any(column.header.benchmark for column in plan.scores)
-    for index in filter(sheet.has_figures, sorted({*plan.unread} - {*plan.fields.values()})):
-        heading = sheet.heading(index)
-        if (is_wide and heading) or measures.is_pass_rate(heading):
-            reason = f'the column "{heading}" was not read; if it holds scores, name it with --map'
-            batch.skip(reason, sheet.where(sheet.table.header_line))
+    _report_headers(plan, batch)
     for row in sheet.results(batch):
         groups = [g for g in by_run.values() if any(sheet.text(row, c.index) for c in g)]
         for columns in groups or [list(plan.scores[:1])]:
             with batch.row(sheet.where(row.line)):
                 _add(plan, row, columns, batch)
     leftovers.report(sheet, plan.unread, batch, "; --map names a column's field")
+
+
+def _report_headers(plan: SheetPlan, batch: Batch) -> None:
+    """Name the columns that may hold scores and are not read, and shots that no claim keeps."""
+    sheet = plan.sheet
+    is_wide = any(column.header.benchmark for column in plan.scores)
+    for index in filter(sheet.has_figures, sorted({*plan.unread} - {*plan.fields.values()})):
+        heading = sheet.heading(index)
+        if (is_wide and heading) or measures.is_pass_rate(heading):
+            reason = f'the column "{heading}" was not read; if it holds scores, name it with --map'
+            batch.skip(reason, sheet.where(sheet.table.header_line))
+    for column in plan.scores:
+        heading = sheet.heading(column.index)
+        if measures.shots_in(heading)[1] and "variant" not in column.header.facts:
+            batch.notes.append(f'not read: the shots in "{heading}"; give them as a variant')
 
 
 def _add(plan: SheetPlan, row: Row, columns: list[ScoreColumn], batch: Batch) -> None:
@@ -73,6 +84,9 @@ def _add(plan: SheetPlan, row: Row, columns: list[ScoreColumn], batch: Batch) ->
     sizes = {head.value("tasks"), *doubts.sizes_of(head.value("benchmark"), plan.options)}
     for column in filled:
         doubts.require_a_count(sheet.score(row, column.index), sizes)
+    for further in figures[1:]:  # which has no field for a margin
+        if margin := further.value("uncertainty"):
+            sheet.marked.append((row.line, f"{further.value('value')} ± {margin:g}"))
     run, listed = (sheet.date(row, plan.fields.get(field), batch) for field in _DATES)
     head.state("", run_date=run, listed_date=known(listed))
     own_id = plan.text(row, "id")
@@ -113,12 +127,36 @@ def _figure(plan: SheetPlan, row: Row, column: ScoreColumn) -> Entry:
     entry.state(at, **score.facts(fraction=column.fraction), **column.header.facts)
     if column.header.benchmark:
         entry.state_benchmark(at, column.header.benchmark, plan.options.catalogue)
-    margin = cells.score(sheet.cell(row, plan.fields.get("uncertainty")).lstrip("±+/- "))
-    if margin and margin.number and len(plan.scores) == 1:
-        fraction = column.fraction and not score.percent and not margin.percent
-        points = values.points(margin.number, fraction=fraction)
-        entry.state(at, uncertainty=points, **plan.implied["uncertainty"])
+    if "uncertainty" in plan.fields and len(plan.scores) == 1:
+        _state_margin(entry, plan, row, fraction=column.fraction and not score.percent)
     return entry
+
+
+def _state_margin(entry: Entry, plan: SheetPlan, row: Row, *, fraction: bool) -> None:
+    """A margin in a column of its own is on the scale of its score, unless it has a % sign."""
+    sheet, index = plan.sheet, plan.fields["uncertainty"]
+    text = sheet.cell(row, index).lstrip("±+/- ")
+    margin = cells.score(text)
+    if margin and margin.number:
+        points = values.points(margin.number, fraction=fraction and not margin.percent)
+        if _agrees(entry, {"uncertainty": points}):
+            entry.state(sheet.at(index), uncertainty=points, **plan.implied["uncertainty"])
+        else:
+            sheet.leave_out(row, index, _OVERRULED)
+    elif not (cells.is_empty(text) or cells.is_silent(text)):
+        sheet.leave_out(row, index, "a margin must be one number")
+
+
+def _agrees(entry: Entry, stated: Data) -> bool:
+    """Whether these facts can stand beside those that the entry has, which come first."""
+    pairs = ((known(entry.value(name)), known(fact)) for name, fact in stated.items())
+    return all(None in pair or _spelling(pair[0]) == _spelling(pair[1]) for pair in pairs)
+
+
+def _spelling(fact: object) -> object:
+    """One for "v2.0", "2" and 2.0."""
+    text = str(fact).lower().removeprefix("v")
+    return text if (number := values.amount(text)) is None else number
 
 
 def _state_fields(entry: Entry, plan: SheetPlan, row: Row) -> None:
@@ -131,14 +169,23 @@ def _state_fields(entry: Entry, plan: SheetPlan, row: Row) -> None:
     for field, index in plan.fields.items():
         if field in FACTS and field not in _READ_APART:
             stated = _stated(sheet, row, field, index)
-            if len({str(known(k) or "") for k in (stated.get("k"), entry.value("k"))} - {""}) > 1:
-                raise RowError("its k is not the one in its metric's name")
             if "subset" in stated:
                 entry.narrow(sheet.at(index), stated.pop("subset"))
+            if not _agrees(entry, stated):
+                _require_one_metric(entry, stated)
+                sheet.leave_out(row, index, _OVERRULED)
             implied = plan.implied[field] if known(stated.get(field)) is not None else {}
             entry.state(sheet.at(index), **implied | stated)
     entry.state(_ALL, models=options.model and [options.model])
     _state_count(entry, sheet, row, plan)
+
+
+def _require_one_metric(entry: Entry, stated: Data) -> None:
+    """A figure means nothing under two metrics. Those for one try are all alike."""
+    if not _agrees(entry, {"k": stated.get("k")}):
+        raise RowError("its k is not the one in its metric's name")
+    if not _agrees(entry, {"metric": stated.get("metric")}) and str(entry.value("k")) != "1":
+        raise RowError(f"it is given as both {entry.value('metric')} and {stated['metric']}")
 
 
 def _state_benchmark(entry: Entry, at: str, name: str, options: ImportOptions) -> None:
@@ -169,6 +216,8 @@ def _state_count(entry: Entry, sheet: Sheet, row: Row, plan: SheetPlan) -> None:
         entry.state("", **stated if isinstance(stated, dict) else {})
         if passes is not None and type(tasks) is int:
             entry.state("", count=f"{passes}/{tasks}")
+        elif passes is not None and "tasks" in plan.fields:
+            sheet.leave_out(row, plan.fields["passes"], "the row has no number of tasks")
     if "value" not in entry:
         if "count" not in entry:
             raise RowError("there is no score")
@@ -188,6 +237,10 @@ def _sources(plan: SheetPlan, row: Row, batch: Batch) -> list[Data]:
     """What the row cites, and the sheet itself, which is where the facts were read."""
     link, title, kind = (plan.text(row, field) for field in ("source_url", "source", "source_kind"))
     url = values.url(link) or values.url(title)
+    if link and title and link != title and not values.url(link):
+        plan.sheet.leave_out(row, plan.fields["source_url"], "a link must start with https://")
+    elif values.url(title) not in (None, url):
+        plan.sheet.leave_out(row, plan.fields["source"], _OVERRULED)
     title = values.name(title if title and not values.url(title) else None if url else link)
     own = {
         "id": _SHEET,

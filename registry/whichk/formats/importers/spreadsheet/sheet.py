@@ -39,6 +39,8 @@ class Sheet:
     """The benchmark that is named above it, if it is one of several tables."""
     marked: list[tuple[int, str]] = field(default_factory=list)
     """The line and the text of each score that was read and had more to it."""
+    left_out: dict[str, list[str]] = field(default_factory=dict)
+    """By the reason, the cells that are in a column which is read, and in no claim."""
     looked_at: set[int] = field(default_factory=set)
     _scores: dict[Column, list[cells.ScoreCell]] = field(default_factory=dict)
     _pairs: dict[Column, bool] = field(default_factory=dict)
@@ -134,6 +136,11 @@ class Sheet:
         if cells.is_silent(self.cell(row, column)):
             return UNDISCLOSED
         return batch.date(self.text(row, column), self._day_first[column])
+
+    def leave_out(self, row: Row, column: Column, why: str) -> None:
+        """Note that a claim goes without this cell."""
+        cell = f'"{self.cell(row, column)[:60]}" under "{self.heading(column)}" on line {row.line}'
+        self.left_out.setdefault(why, []).append(cell)
 
     def is_summary(self, row: Row) -> bool:
         """Whether a row is a total or an average of the others."""
