@@ -1,6 +1,7 @@
 """Reading a whole registry: each claim once, and assessed once."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -13,6 +14,7 @@ from whichk.registry.checking import check, read_catalogue
 from whichk.registry.layout import find_root, no_such_claim, read_record, scan
 from whichk.registry.pairs import KeptPairs, read_pairs
 from whichk.registry.parallel import Progress, collector_paused, quietly, spread
+from whichk.registry.sharing import SharedParts
 from whichk.rules.assessment import Assessment, reassess
 from whichk.schema import records, yamltext
 from whichk.schema.catalogue import Catalogue
@@ -20,6 +22,8 @@ from whichk.schema.claim import Claim, Dossier
 from whichk.schema.problems import InvalidRecordError, Problem, WhichkError
 from whichk.schema.references import broken_references
 from whichk.schema.text import decode
+
+_CHANGED = Problem("a record changed while it was being read", "run the command again")
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,13 @@ class Registry:
         """The slug of the dossier that holds a claim."""
         return self.files[id_].split("/")[1]
 
+    def content_of(self, id_: str) -> bytes:
+        """The bytes of a claim's file, unless they are no longer those that were read."""
+        content = read_record(self.root, file := self.files[id_])
+        if sha256(content).digest() != self._digests[id_]:
+            raise WhichkError(_CHANGED.message, _CHANGED.fix, file)
+        return content
+
     def to_json(self, id_: str) -> dict[str, Any]:
         """A claim's published summary, as `whichk show --format json` prints it."""
         return {"id": id_, "dossier": self.dossier_of(id_)} | self.get(id_).to_json()
@@ -68,8 +79,7 @@ def reload(root: Path, earlier: Registry | None = None, progress: Progress = qui
         with collector_paused():
             return _read(root, earlier, progress)
     except (WhichkError, ValidationError):
-        mended = Problem("a record changed while it was being read", "run the command again")
-        raise InvalidRecordError(check(root).problems or [mended]) from None
+        raise InvalidRecordError(check(root).problems or [_CHANGED]) from None
 
 
 def _read(root: Path, earlier: Registry | None, progress: Progress) -> Registry:
@@ -82,19 +92,25 @@ def _read(root: Path, earlier: Registry | None, progress: Progress) -> Registry:
         slug: records.load(Dossier, decode(read_record(root, file)), file)
         for slug, file in listing.dossiers.items()
     }
-    contents = {id_: read_record(root, file) for id_, file in listing.claims.items()}
-    digests = {id_: sha256(content).digest() for id_, content in contents.items()}
     before, kept = (earlier._digests, earlier.claims) if earlier else ({}, {})
-    changed = [id_ for id_, digest in digests.items() if before.get(id_) != digest]
-    parsed = spread(lambda id_: _parse(contents[id_]), changed, progress, "Reading claims")
-    fresh = {id_: Claim.model_validate(data) for id_, data in zip(changed, parsed, strict=True)}
-    claims = {id_: fresh.get(id_) or kept[id_].claim for id_ in listing.claims}
+    claims, digests, parts = {}, {}, SharedParts()
+
+    def read(id_: str) -> tuple[bytes, Any]:
+        content = read_record(root, listing.claims[id_])
+        digest = sha256(content).digest()
+        return digest, None if digest == before.get(id_) else _parse(content)
+
+    with closing(spread(read, list(listing.claims), progress, "Reading claims")) as found:
+        for id_, (digest, data) in zip(listing.claims, found, strict=True):
+            same = digest == before.get(id_)
+            claims[id_] = kept[id_].claim if same else parts.use_in(Claim.model_validate(data))
+            digests[id_] = digest
     for id_, claim in claims.items():
         original = claim.result.replicates if claim.result else None
         if original and (original == id_ or original not in claims):
             raise no_such_claim(original, ())
     reusable = kept if earlier and earlier.catalogue == catalogue else {}
-    assessed = reassess(claims, catalogue, reusable)
+    assessed = reassess(claims, catalogue, reusable, spread)
     return Registry(root, catalogue, dossiers, assessed, listing.claims, digests)
 
 

@@ -1,14 +1,16 @@
 """From a claim to its assessment, which the terminal, the index and the pages all show."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from whichk.rules import wording
 from whichk.rules.answers import Answer, adds_up, described, run_by_others
 from whichk.rules.badges import short_of_well_sourced
 from whichk.rules.caveats import RULES
-from whichk.rules.neighbours import Neighbourhood, Neighbours
+from whichk.rules.independence import Other
+from whichk.rules.neighbours import Neighbours, neighbours_of
 from whichk.rules.parties import Party
 from whichk.rules.recompute import NO_OUTCOMES, OutcomesCheck, Verdict, check_outcomes
 from whichk.rules.reproducibility import Reproducibility, reproducibility
@@ -19,6 +21,8 @@ from whichk.schema.claim import Claim
 from whichk.schema.provenance import Badge
 from whichk.schema.records import to_data
 from whichk.schema.rubric import FactStatus, ItemStatus
+
+_Ruling = tuple[OutcomesCheck, tuple[Caveat, ...], Reproducibility, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,11 +158,15 @@ def assess_all(
 
 
 def reassess(
-    claims: Mapping[str, Claim], catalogue: Catalogue, earlier: Mapping[str, Assessment]
+    claims: Mapping[str, Claim],
+    catalogue: Catalogue,
+    earlier: Mapping[str, Assessment],
+    mapped: Callable[..., Iterable[_Ruling]] = map,
 ) -> dict[str, Assessment]:
     """Assess claims, returning the very object from `earlier` wherever nothing has changed.
 
-    The earlier assessments must have been made with the same catalogue.
+    The earlier assessments must have been made with the same catalogue. `mapped` applies the rules,
+    and may do so in other processes.
     """
     kept = {id_: old for id_, old in earlier.items() if old.claim is claims.get(id_)}
     subjects = {
@@ -166,20 +174,30 @@ def reassess(
         for id_, claim in claims.items()
         if claim.result
     }
-    neighbourhood = Neighbourhood(claims, subjects, catalogue)
+    unruled = [
+        (own, near)
+        for own, near in neighbours_of(claims, subjects, catalogue)
+        if own.id not in kept or kept[own.id].neighbours != near
+    ]
 
-    def assessed(id_: str, claim: Claim) -> Assessment:
-        old, subject = kept.get(id_), subjects.get(id_)
-        if subject is None:
-            return old or Assessment(id_, claim)
-        neighbours = neighbourhood.of(id_, subject)
-        if old and old.neighbours == neighbours:
-            return old
-        by_maker = neighbourhood.parties[id_].relation == "maker"
-        case = Case(claim, subject, check_outcomes(subject, catalogue), neighbours, by_maker)
-        caveats = apply(RULES, case)
-        answer = reproducibility(case, caveats)
-        party = neighbourhood.parties[id_]
-        return Assessment(id_, claim, subject, case.outcomes, neighbours, caveats, *answer, party)
+    def ruling(result: tuple[Other, Neighbours]) -> _Ruling:
+        (id_, subject, party), near = result
+        outcomes = check_outcomes(subject, catalogue)
+        case = Case(claims[id_], subject, outcomes, near, party.relation == "maker")
+        return outcomes, (caveats := apply(RULES, case)), *reproducibility(case, caveats)
 
-    return {id_: assessed(id_, claim) for id_, claim in claims.items()}
+    shared = lru_cache(1 << 12)(lambda part: part)  # most of these are said of many claims
+    rulings = zip(unruled, mapped(ruling, unruled), strict=True)
+    for (own, near), (outcomes, caveats, status, reason) in rulings:
+        kept[own.id] = Assessment(
+            own.id,
+            claims[own.id],
+            own.subject,
+            shared(outcomes),
+            near,
+            tuple(map(shared, caveats)),
+            shared(status),
+            shared(reason),
+            own.party,
+        )
+    return {id_: kept.get(id_) or Assessment(id_, claim) for id_, claim in claims.items()}

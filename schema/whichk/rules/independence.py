@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from whichk.rules.comparison import likenesses
+from whichk.rules.comparison import Likeness, likenesses
 from whichk.rules.conditions import EFFORT, Conditions, conditions_of
-from whichk.rules.parties import Party
+from whichk.rules.parties import Party, Relation
 from whichk.rules.subject import SetUp, Subject
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.names import slug
@@ -56,19 +56,22 @@ class _Profile(NamedTuple):
 
     @classmethod
     def of(cls, subject: Subject) -> "_Profile":
-        items = tuple(
-            SetUp(tuple(fact for fact in facts if fact[0] != "reasoning_effort"), whole)
-            for facts, whole in subject.set_up
-        )
-        return cls(items, tuple(map(conditions_of(subject).settings.get, EFFORT)))
+        effort = tuple(map(conditions_of(subject).settings.get, EFFORT))
+        return cls(tuple(map(_without_effort, subject.set_up)), effort)
 
 
-@lru_cache(maxsize=1 << 14)
-def _compared(ours: _Profile, theirs: _Profile) -> tuple[tuple[str, ...], tuple[str, ...]]:
+@lru_cache(maxsize=1 << 12)
+def _without_effort(item: SetUp) -> SetUp:
+    return SetUp(tuple(fact for fact in item.facts if fact[0] != "reasoning_effort"), item.whole)
+
+
+@cache
+def _named(
+    compared: tuple[Likeness, ...], same_effort: bool
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The items that differ, and those in doubt, as sampling is if one effort is not stated."""
-    compared = likenesses(ours.items, theirs.items)
     items = {item.name: likeness for item, likeness in zip(RUBRIC, compared, strict=True)}
-    if ours.effort != theirs.effort and items["sampling"] == "same":
+    if not same_effort and items["sampling"] == "same":
         items["sampling"] = "cannot tell"
     differs = tuple(name for name in items if items[name] == "different")
     return differs, tuple(name for name in items if items[name] == "cannot tell")
@@ -77,14 +80,12 @@ def _compared(ours: _Profile, theirs: _Profile) -> tuple[tuple[str, ...], tuple[
 class _Cell:
     """Results by their publisher, so that one's own can be left out without a search."""
 
-    def __init__(self) -> None:
+    def __init__(self, results: Sequence[Other]) -> None:
+        self.count = len(results)
         self.by_publisher: dict[str | None, list[Other]] = {}
-        self.count = 0
-
-    def add(self, other: Other) -> None:
-        publisher = other.party.publisher
-        self.by_publisher.setdefault(publisher.id if publisher else None, []).append(other)
-        self.count += 1
+        for other in results:
+            publisher = other.party.publisher
+            self.by_publisher.setdefault(publisher.id if publisher else None, []).append(other)
 
 
 class _Pool:
@@ -94,13 +95,51 @@ class _Pool:
         self.members: list[tuple[Conditions, Other]] = []
         self._indexes: dict[tuple[str, ...], dict[Hashable, _Cell]] = {}
 
-    def agreeing(self, sought: Conditions) -> _Cell | None:
-        shared = tuple(sorted(self.members[0][0].settings.keys() & sought.settings.keys()))
+    def agreeing(self, sought: Mapping[str, object]) -> _Cell | None:
+        shared = tuple(filter(sought.__contains__, self.members[0][0].settings))
         if shared not in self._indexes:
-            index = self._indexes[shared] = defaultdict(_Cell)
+            alike = defaultdict(list)
             for conditions, other in self.members:
-                index[tuple(map(conditions.settings.get, shared))].add(other)
-        return self._indexes[shared].get(tuple(map(sought.settings.get, shared)))
+                alike[tuple(map(conditions.settings.get, shared))].append(other)
+            self._indexes[shared] = {key: _Cell(each) for key, each in alike.items()}
+        return self._indexes[shared].get(tuple(map(sought.get, shared)))
+
+
+class _Field:
+    """The results for the same models, tasks and variant."""
+
+    def __init__(self) -> None:
+        self.pools: dict[Relation, dict[frozenset[str], _Pool]] = {"maker": {}, "independent": {}}
+
+    def agreeing(self, relation: Relation, sought: Mapping[str, object]) -> list[_Cell]:
+        """One side's results that are not known to have other settings."""
+        strict = relation == "independent" and self._has_two_modes(sought)
+        pools = self.pools[relation].items()
+        cells = (
+            pool.agreeing(sought) for stated, pool in pools if "thinking" in stated or not strict
+        )
+        return list(filter(None, cells))
+
+    def at_other_settings(self, ours: Conditions) -> _Cell:
+        """Some independent runs that differ in effort, steps or k."""
+        pools = self.pools["independent"].values()
+        runs = chain.from_iterable(pool.members[:MOST_RUNS] for pool in pools)
+        return _Cell([other for theirs, other in runs if not ours.allow(theirs)])
+
+    def _has_two_modes(self, settings: Mapping[str, object]) -> bool:
+        """Whether the maker reports the other mode too. A run that names none may be of either."""
+        sought = {"thinking": {"on": "off", "off": "on"}.get(str(settings.get("thinking")))}
+        pools = self.pools["maker"].items()
+        return any("thinking" in stated and pool.agreeing(sought) for stated, pool in pools)
+
+
+class Beside(NamedTuple):
+    """The other parties' results that stand beside one, as `Neighbours` holds them."""
+
+    independent: tuple[Counterpart, ...] = ()
+    independent_count: int = 0
+    makers: tuple[Counterpart, ...] = ()
+    nearby: tuple[Counterpart, ...] = ()
 
 
 class Counterparts:
@@ -108,16 +147,27 @@ class Counterparts:
 
     def __init__(self, results: Iterable[Other], catalogue: Catalogue) -> None:
         self._vague = _undated(catalogue)
-        self._pools: dict[Hashable, dict[frozenset[str], _Pool]] = defaultdict(dict)
+        self._fields: dict[Hashable, _Field] = defaultdict(_Field)
         self._profiles: dict[str, _Profile] = {}
         for other in results:
             if other.party.relation and (key := self._key(other.subject)):
                 conditions = conditions_of(other.subject)
-                pools = self._pools[other.party.relation, key, conditions.extras]
+                pools = self._fields[key, conditions.extras].pools[other.party.relation]
                 pool = pools.setdefault(frozenset(conditions.settings), _Pool())
                 pool.members.append((conditions, other))
 
-    def independent_of(self, own: Other) -> tuple[tuple[Counterpart, ...], int]:
+    def of(self, own: Other) -> Beside:
+        """Those of one result."""
+        conditions, relation = conditions_of(own.subject), own.party.relation
+        field = self._fields.get((self._key(own.subject), conditions.extras))
+        if field is None:
+            return Beside()
+        runs, count = self._independent(own, field.agreeing("independent", conditions.settings))
+        makers = field.agreeing("maker", conditions.settings) if relation == "independent" else []
+        nearby = [field.at_other_settings(conditions)] if relation == "maker" and not runs else []
+        return Beside(runs, count, self._first(own, makers), self._first(own, nearby))
+
+    def _independent(self, own: Other, cells: list[_Cell]) -> tuple[tuple[Counterpart, ...], int]:
         """The first few runs that are known to be another party's, and how many there are."""
         publisher = own.party.publisher
         first_party = own.party.relation == "maker" or own.subject.result.run_by == "first-party"
@@ -125,57 +175,26 @@ class Counterparts:
             return (), 0
         # A run with no publisher on record could be this third party's own.
         same = {publisher.id if publisher else "", "" if first_party else None}
-        cells = list(self._cells("independent", own.subject))
         count = sum(c.count - sum(len(c.by_publisher.get(s, ())) for s in same) for c in cells)
         return self._first(own, cells, same), count
 
-    def at_other_settings(self, own: Other) -> tuple[Counterpart, ...]:
-        """For a maker's figure with no independent run, those that differ in effort, steps or k."""
-        if own.party.relation != "maker":
-            return ()
-        ours, near = conditions_of(own.subject), _Cell()
-        for pool in self._pools.get(
-            ("independent", self._key(own.subject), ours.extras), {}
-        ).values():
-            for theirs, other in pool.members[:MOST_RUNS]:
-                if not ours.allow(theirs):
-                    near.add(other)
-        return self._first(own, [near], set())
-
-    def makers_for(self, own: Other) -> tuple[Counterpart, ...]:
-        """The maker's own figures, for an independent run."""
-        if own.party.relation != "independent":
-            return ()
-        return self._first(own, self._cells("maker", own.subject), set())
-
     def _first(
-        self, own: Other, cells: Iterable[_Cell], but: set[str | None]
+        self, own: Other, cells: list[_Cell], but: Container[str | None] = ()
     ) -> tuple[Counterpart, ...]:
         groups = (runs for cell in cells for by, runs in cell.by_publisher.items() if by not in but)
-        found = islice(chain.from_iterable(groups), MOST_RUNS)
-        return tuple(
-            Counterpart(*other, *_compared(self._profile(own), self._profile(other)))
-            for other in sorted(found, key=lambda o: (-o.subject.result.value.percent, o.id))
-        )
+        found = list(islice(chain.from_iterable(groups), MOST_RUNS)) if cells else []
+        found.sort(key=lambda other: (-other.subject.result.value.percent, other.id))
+        return tuple(self._compared(own, other) for other in found)
+
+    def _compared(self, own: Other, other: Other) -> Counterpart:
+        ours, theirs = self._profile(own), self._profile(other)
+        compared = likenesses(ours.items, theirs.items)
+        return Counterpart(*other, *_named(compared, ours.effort == theirs.effort))
 
     def _profile(self, other: Other) -> _Profile:
         if other.id not in self._profiles:
             self._profiles[other.id] = _Profile.of(other.subject)
         return self._profiles[other.id]
-
-    def _cells(self, relation: str, subject: Subject) -> Iterator[_Cell]:
-        conditions = conditions_of(subject)
-        pools = self._pools.get((relation, self._key(subject), conditions.extras), {})
-        if relation == "independent" and self._has_two_modes(subject, conditions):
-            pools = {stated: pool for stated, pool in pools.items() if "thinking" in stated}
-        return filter(None, (pool.agreeing(conditions) for pool in pools.values()))
-
-    def _has_two_modes(self, subject: Subject, conditions: Conditions) -> bool:
-        """Whether the maker reports the other mode too. A run that names none may be of either."""
-        other = {"on": "off", "off": "on"}.get(str(conditions.settings.get("thinking")))
-        pools = self._pools.get(("maker", self._key(subject), conditions.extras), {})
-        sought = conditions._replace(settings={"thinking": other})
-        return any("thinking" in stated and pool.agreeing(sought) for stated, pool in pools.items())
 
     def _key(self, subject: Subject) -> Hashable:
         """Equal for the same models on the same tasks; None where that cannot be told."""

@@ -6,13 +6,13 @@ has the same benchmark and model.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from heapq import nlargest
+from functools import cache
 from typing import NamedTuple
 
 from whichk.rules.independence import Counterpart, Counterparts, Other
-from whichk.rules.parties import Party, party_of
+from whichk.rules.parties import party_of
 from whichk.rules.subject import Subject
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim
@@ -61,56 +61,61 @@ def affected(name: str, catalogue: Catalogue) -> tuple[str, str | None]:
     return slug(benchmark), slug(subset) if subset else None
 
 
-class Neighbourhood:
-    """Finds the neighbours of each result among a set of claims."""
-
-    def __init__(
-        self, claims: Mapping[str, Claim], subjects: Mapping[str, Subject], catalogue: Catalogue
-    ) -> None:
-        self._notices: dict[tuple[str, str | None], list[Notice]] = defaultdict(list)
-        self._reruns: dict[str, list[Other]] = defaultdict(list)
-        groups: dict[Hashable, list[Other]] = defaultdict(list)
-        self.parties: dict[str, Party] = {
-            id_: party_of(claims[id_], subject, catalogue) for id_, subject in subjects.items()
-        }
-        standing = []
-        for id_, claim in sorted(claims.items()):
-            if claim.badge == "retracted":
-                continue
-            for place in {affected(name, catalogue) for name in claim.affects}:
-                self._notices[place].append(Notice(id_, claim.statement or ""))
-            if (subject := subjects.get(id_)) is None:
-                continue
-            standing.append(other := Other(id_, subject, self.parties[id_]))
-            if key := _same_model(subject):
-                groups[key].append(other)
-            original = subject.result.replicates
-            counts = other.party.relation == "independent" and claim.badge != "unreviewed"
-            if original and original != id_ and counts:
-                self._reruns[original].append(other)
-        self._counterparts = Counterparts(standing, catalogue)
-        self._groups = {key: _Group(others) for key, others in groups.items() if len(others) > 1}
-
-    def of(self, id_: str, subject: Subject) -> Neighbours:
-        """The neighbours of one result."""
-        scale, measured = subject.scale, _measurement(subject)
-        places = dict.fromkeys([(scale.benchmark, None), (scale.benchmark, scale.subset)])
-        notices = dict.fromkeys(n for place in places for n in self._notices.get(place, ()))
-        reruns = [r for r in self._reruns.get(id_, ()) if measured == _measurement(r.subject)]
-        group = self._groups.get(_same_model(subject))
-        differing, count = group.apart_from(subject) if group else ((), 0)
-        own = Other(id_, subject, self.parties[id_])
-        independent, runs = self._counterparts.independent_of(own)
-        return Neighbours(
-            tuple(notices),
-            tuple(reruns) if measured else (),
-            differing,
-            count,
-            independent,
-            runs,
-            self._counterparts.makers_for(own),
-            () if independent else self._counterparts.at_other_settings(own),
+def neighbours_of(
+    claims: Mapping[str, Claim], subjects: Mapping[str, Subject], catalogue: Catalogue
+) -> Iterator[tuple[Other, Neighbours]]:
+    """Each result, with its neighbours among these claims."""
+    results = [
+        Other(id_, subject, party_of(claims[id_], subject, catalogue))
+        for id_, subject in sorted(subjects.items())
+    ]
+    standing = [each for each in results if claims[each.id].badge != "retracted"]
+    notices, reruns = _notices(claims, catalogue), _reruns(claims, standing)
+    groups, counterparts = _groups(standing), Counterparts(standing, catalogue)
+    for own in results:
+        scale, group = own.subject.scale, groups.get(_same_model(own.subject))
+        differing, count = group.apart_from(own.subject) if group else ((), 0)
+        measured = own.id in reruns and _measurement(own.subject)
+        alike = (
+            (r for r in reruns[own.id] if _measurement(r.subject) == measured) if measured else ()
         )
+        near = notices(scale.benchmark, scale.subset), tuple(alike), differing, count
+        yield own, Neighbours(*near, *counterparts.of(own))
+
+
+def _notices(
+    claims: Mapping[str, Claim], catalogue: Catalogue
+) -> Callable[[str, str | None], tuple[Notice, ...]]:
+    """Gives the findings on a benchmark as a whole, and then those on one of its subsets."""
+    filed = defaultdict(list)
+    for id_ in sorted(id_ for id_, claim in claims.items() if claim.affects):
+        if (claim := claims[id_]).badge != "retracted":
+            for place in {affected(name, catalogue) for name in claim.affects}:
+                filed[place].append(Notice(id_, claim.statement or ""))
+
+    @cache
+    def on(benchmark: str, subset: str | None) -> tuple[Notice, ...]:
+        return tuple(dict.fromkeys([*filed[benchmark, None], *filed[benchmark, subset]]))
+
+    return on
+
+
+def _reruns(claims: Mapping[str, Claim], results: Iterable[Other]) -> Mapping[str, list[Other]]:
+    """Others' reviewed reruns, by the id of the original."""
+    reruns = defaultdict(list)
+    for each in results:
+        original, by_others = each.subject.result.replicates, each.party.relation == "independent"
+        if original and original != each.id and by_others and claims[each.id].badge != "unreviewed":
+            reruns[original].append(each)
+    return reruns
+
+
+def _groups(results: Iterable[Other]) -> dict[Hashable, "_Group"]:
+    alike = defaultdict(list)
+    for each in results:
+        if key := _same_model(each.subject):
+            alike[key].append(each)
+    return {key: _Group(others) for key, others in alike.items() if len(others) > 1}
 
 
 def _measurement(subject: Subject) -> Hashable:
@@ -149,5 +154,5 @@ class _Group:
         below, above = bisect_left(self._tops, low), bisect_left(self._bottoms, -high)
         ends = self._lowest[: min(below, MOST_SHOWN)] + self._highest[: min(above, MOST_SHOWN)]
         own = subject.result.value.percent
-        furthest = nlargest(MOST_SHOWN, ends, lambda o: abs(o.subject.result.value.percent - own))
-        return tuple(furthest), below + above
+        ends.sort(key=lambda other: -abs(other.subject.result.value.percent - own))
+        return tuple(ends[:MOST_SHOWN]), below + above

@@ -31,12 +31,8 @@ def party_of(claim: Claim, subject: Subject, catalogue: Catalogue) -> Party:
     named = subject.result.claimant or _runs_its_own(claim)
     claimant = publisher = catalogue.lab(named) if named else None
     first = next(iter(claim.sources), None)
-    if (
-        not claimant
-        and subject.result.run_by in ("first-party", "third-party")
-        and first
-        and first.primary
-    ):
+    side_is_known = subject.result.run_by in ("first-party", "third-party")
+    if not claimant and side_is_known and first and first.primary:
         publisher = catalogue.lab(first.publisher) if first.publisher else None
     return Party(claimant, publisher, _relation(subject, claimant, publisher))
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from whichk.registry.layout import read_record
 from whichk.registry.loading import Registry
 from whichk.registry.reviewing import WHY, leads
 from whichk.schema.problems import WhichkError
@@ -44,6 +43,6 @@ def _shard(registry: Registry, ids: Sequence[str], reruns: Mapping[str, list[str
 def _record(registry: Registry, id_: str) -> dict[str, object]:
     file = registry.files[id_]
     try:
-        return {"file": file, "text": decode_to_edit(read_record(registry.root, file), file)}
+        return {"file": file, "text": decode_to_edit(registry.content_of(id_), file)}
     except WhichkError as error:
         return {"refusal": f"{file}: {error.problem.message}"}
