@@ -10,26 +10,36 @@ plugins:
       corrections: !ENV [WHICHK_CORRECTIONS, ""]
       edit_url: !ENV [WHICHK_EDIT_URL, ""]
 
+validation:
+  anchors: warn
+
 nav:
-  - Guides:
+  - Start here:
       - readers.md
-      - editors.md
       - authors.md
-      - importing.md
+      - editors.md
+  - Documents:
+      - auditing.md
       - reading.md
-      - spreadsheets.md
+  - Statistics:
       - outcomes.md
+      - logs.md
       - ranking.md
       - benchmark-pages.md
+      - methods.md
+  - A registry:
+      - importing.md
+      - spreadsheets.md
+      - editing.md
       - exporting.md
       - publishing.md
   - Reference:
+      - commands.md
       - reference/checklist.md
       - reference/rules.md
-      - methods.md
       - record.md
       - reference/fields.md
-      - commands.md
+      - json.md
       - api.md
   - The project:
       - limits.md

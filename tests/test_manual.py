@@ -62,6 +62,22 @@ def test_the_examples_work(page, whichk, tmp_path, monkeypatch):
                 assert set(re.findall(r"(?<= )--[\w-]+", rest)) <= flags_of(name) | {"--help"}
 
 
+def test_the_readme_links_to_every_page_and_to_nothing_that_is_missing():
+    readme = (ROOT / "README.md").read_text()
+    links = re.findall(r'(?:\]\(|src=")([^)"#]+)(?:#([\w-]+))?', readme)
+    assert {ROOT / path for path, _ in links} >= set(DOCS.glob("*.md"))
+    for path, anchor in links:
+        assert (ROOT / path).is_file()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in (ROOT / path).read_text().lower()
+
+
+def test_the_pages_of_the_first_release_keep_their_addresses():
+    released = """api architecture authors commands editors exporting importing limits methods
+    outcomes publishing readers record spreadsheets"""
+    assert set(released.split()) <= {page.stem for page in DOCS.glob("*.md")}
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_is_in_the_list_of_commands(name):
     assert f"`whichk {name}" in (DOCS / "commands.md").read_text()
