@@ -19,17 +19,31 @@ from whichk.browser.calling import call
 call
 `;
 
+const notLoaded = (file) => new Error(`${String(file).split("/").at(-1)} could not be loaded`);
+
+/** Pyodide takes an error page for its file, and waits for ever on WebAssembly that is broken. */
+function watchLoading() {
+  const [fetching, instantiating] = [fetch, WebAssembly.instantiateStreaming];
+  const lost = (file) => new Promise(() => fail(notLoaded(file)));
+  self.fetch = async (file, options) => {
+    const response = await fetching(file, options).catch(() => undefined);
+    return response?.ok ? response : lost(file);
+  };
+  WebAssembly.instantiateStreaming = (...given) => instantiating(...given).catch(fail);
+}
+
 /** An import cannot wait for a promise, and a worker may block. */
 function fetchedNow(file, responseType) {
   const request = Object.assign(new XMLHttpRequest(), { responseType });
   request.open("GET", new URL(file, RUNTIME), false);
   request.send();
-  if (request.status !== 200) throw new Error(`${file} could not be loaded`);
+  if (request.status !== 200) throw notLoaded(file);
   return request.response;
 }
 
 async function start() {
   postMessage({ doing: "Loading Python, about 12 MB on a first visit…" });
+  watchLoading();
   const { loadPyodide } = await import(new URL("pyodide.mjs", RUNTIME));
   const pyodide = await loadPyodide();
   const libraries = new Map(Object.entries(fetchedNow("libraries.json", "json")));
