@@ -87,6 +87,7 @@ def test_an_author_sees_the_caveats_and_an_editor_files_the_claim(open_page, whi
     page.context.on("request", lambda request: requests.append(request.url))
     page.goto("audit/#form")
     expect(page.locator("#form-advice li")).to_have_count(12)
+    expect(page.locator("#form-advice li").first).to_contain_text("metric")
     assert not [url for url in requests if url.endswith("worker.js")]
 
     answer(page, IMPOSSIBLE | {"value": "71", "models": MARKUP, "source-title": "Our report"})

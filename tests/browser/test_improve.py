@@ -40,6 +40,8 @@ def test_a_claim_edited_in_the_form_passes_check_against(open_page, registry, wh
     page.get_by_role("link", name="Improve this record").first.click()
     expect(page.locator("#form-score")).to_have_text(str(before.completeness))
     expect(field(page, "temperature")).to_have_value("not stated")
+    titles = {caveat.title for caveat in before.caveats}
+    assert titles == set(page.locator("#form-caveats a").all_inner_texts()) != set()
 
     new_source = {"source": "https://example.org/methods", "source-title": "Methods"}
     answer(page, new_source | {"evaluator": "judge", "at.evaluator": "§2", "temperature": "0"})

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from whichk.intake.questions import REQUIRED, option_for
+from whichk.intake.questions import option_for
 from whichk.rules.badges import BADGES
+from whichk.rules.caveats import RULES
 from whichk.rules.wording import STATUS_WORDS
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.catalogue.entries import name_key
@@ -125,6 +126,7 @@ def layout() -> dict[str, Any]:
     """What the scripts need to know of the rubric to show a score."""
     return {
         "statuses": STATUS_WORDS,
+        "titles": {rule.name: rule.title for rule in RULES},
         "items": {
             item.name: [
                 {
@@ -152,7 +154,6 @@ def specification(catalogue: Catalogue) -> dict[str, Any]:
     scored = (name for item in RUBRIC for half in item.halves for name in _names(item, half.fields))
     matches = {name_key(name): match for name, match in catalogue.spellings()}
     return layout() | {
-        "required": REQUIRED,
         "options": {each.name: option_for(each.name) for each in controls},
         "earns": {name: _earns(name) for name in scored},
         "settles": {

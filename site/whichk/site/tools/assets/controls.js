@@ -88,7 +88,7 @@ export function showVerdict({ completeness, items, facts, caveats }) {
   part("caveats").append(...worst.map(caveat));
 }
 
-function caveat({ rule, severity, title = rule.replaceAll("-", " "), message }) {
+function caveat({ rule, severity, title = spec.titles[rule], message }) {
   const link = element("a", { href: address(`reference/rules/#${rule}`) }, title);
   const head = element("b", {}, severity[0].toUpperCase(), severity.slice(1), ": ", link);
   const look = severity === "note" ? "tool-note" : `wk-callout ${severity}`;
@@ -113,7 +113,7 @@ export function following(ask, show) {
       return answer;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Stopped)) throw error;
-      say("progress", error instanceof Refusal ? error.message : "");
+      say("progress", error.message);
       show(undefined);
     } finally {
       running = undefined;

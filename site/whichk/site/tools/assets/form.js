@@ -18,9 +18,11 @@ const answers = () =>
 
 const isEmpty = () => !Object.keys(answers()).length;
 
-/** For each half that is not disclosed, the question that the report should answer. */
+/** For each half that is not disclosed, the question to answer, in the order of the form. */
 function advice(facts) {
   const open = Object.values(spec.items).flat().filter(({ name }) => facts[name] !== "disclosed");
+  const names = Object.keys(controls.values());
+  open.sort((a, b) => names.indexOf(a.facts[0]) - names.indexOf(b.facts[0]));
   return open.map(({ facts: [name], question }) => {
     const given = answers()[name] ?? controls.NOT_STATED;
     const remark = given !== controls.NOT_STATED && ` “${given}” does not pin it down.`;

@@ -37,7 +37,7 @@ export function search(table, query) {
   if (exact) return { claims: [...new Set([exact, ...claims])], gap: "", respelt: [], unused: [] };
   const unused = terms.filter((term) => !claims.some(term.worth)).map(({ text }) => text);
   const gap = claims.length ? gapIn(all, kept, { ...sought, figures, terms, unused, query }) : "";
-  return { claims, gap: gap, respelt: sought.respelt, unused };
+  return { claims, gap, respelt: sought.respelt, unused };
 }
 
 /** Whether it is on one of the benchmarks, or may be, since its subset is not known. */
