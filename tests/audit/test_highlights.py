@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whichk.audit.highlights import pieces, spans_of
+from whichk.audit.highlights import abridged, pieces, spans_of
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,20 @@ def test_the_fewest_words_that_state_a_fact(text, facts, expected):
 @given(st.text("run 5,.(temp)@", max_size=40))
 def test_highlighting_keeps_the_text_whole(text):
     assert "".join(pieces(text, spans_of(text, {"n": 5, "temperature": 5}))) == text
+
+
+def test_a_long_passage_keeps_its_highlights_and_the_whole_words_around_them():
+    far = " filler" * 40
+    before, first, between, second, after = abridged([f"{far} ", "a", f"{far} ", "b", far])
+    assert (first, second) == ("a", "b")
+    assert before == f"…{' filler' * 15} "
+    assert between == f"{' filler' * 15} …{' filler' * 15} "
+    assert after == f"{' filler' * 15} …"
+
+
+@pytest.mark.parametrize(
+    "whole",
+    [["word " * 60, "a", ""], ["word " * 200], ["", "a", " and " * 40] + ["a", " or "] * 50],
+)
+def test_a_passage_that_is_short_or_has_nothing_far_from_a_highlight_stays_whole(whole):
+    assert abridged(whole) is None

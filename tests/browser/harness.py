@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 SUB_PATH = "some/where"
 NO_BROWSER = "no browser: install chromium, or name one in WHICHK_CHROMIUM"
@@ -26,6 +26,11 @@ def find_browser():
 def launched(executable):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable)
+
+
+def settled(page):
+    """Wait until the audit page has its answer from Python."""
+    expect(page.locator("#doc-report")).to_have_attribute("aria-busy", "false", timeout=120_000)
 
 
 def build(root, folder, corrections="mailto:editors@example.org", cache=None):

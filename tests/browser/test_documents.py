@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import escape
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -10,6 +11,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.audit.files import pdf, zipped
+from tests.browser.harness import settled
 from tests.browser.test_site import BY_LOOK, violations
 from tests.browser_api.test_documents import PAPER
 from whichk.audit.readers.limits import MAX_PACKED_BYTES
@@ -46,10 +48,6 @@ def give(page, tmp_path, monkeypatch):
         settled(page)
 
     return give
-
-
-def settled(page):
-    expect(page.locator("#doc-report")).to_have_attribute("aria-busy", "false", timeout=120_000)
 
 
 def press(within, name):
@@ -90,7 +88,7 @@ def test_corrections_by_keyboard_survive_a_reload_until_they_are_cleared(page, g
     assert "temperature" not in facts(page)["42.0%"]
 
     press(page, "GAIA 55.2%")
-    press(page, "Give it its set-up")
+    press(page, "Point to its set-up")
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Item").select_option("Scaffold")
     dialog.get_by_label("Search the document").fill("harness")
@@ -195,7 +193,6 @@ def test_accessible_in_light_and_in_dark_and_on_a_phone(page, give):
     press(page, "SWE-bench Lite 42.0%")
     page.get_by_text("Have your own assistant").click()
     expect(page.get_by_role("button", name="Copy the prompt")).to_be_visible()
-    page.evaluate("document.querySelector('.tool-form').hidden = true")  # it has its own tests
     page.evaluate(AXE_SCRIPT)
     for scheme, width, rules in (("light", 1280, None), ("dark", 375, BY_LOOK)):
         page.emulate_media(color_scheme=scheme)
@@ -203,23 +200,59 @@ def test_accessible_in_light_and_in_dark_and_on_a_phone(page, give):
         page.wait_for_function("document.getAnimations().length === 0")
         assert violations(page, rules) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        press(page, "Give to other results")
+        press(page, "Apply to other results")
         assert violations(page, rules) == []
         assert page.get_by_role("dialog").evaluate("(d) => d.scrollWidth <= d.clientWidth")
         page.keyboard.press("Escape")
 
 
-def test_the_start_shows_progress_and_can_be_stopped(with_python, open_page):
-    page = open_page()
-    page.goto("audit/", wait_until="networkidle")
-    file = {"name": "paper.md", "mimeType": "text/markdown", "buffer": PAPER.encode()}
-    page.get_by_label("Choose files").set_input_files(file)
-    expect(page.locator("#doc-status")).to_contain_text("Loading")
-    with page.workers[0].expect_event("close"):
-        press(page, "Stop")
+def test_markup_in_a_document_or_its_name_stays_text_in_every_part(page, give):
+    text = f"GPT-5 scores 61.5% on MBPP at temperature 0.2 {escape(MARKUP)} today."
+    give(f"{MARKUP}.html", f"<p>{text}</p>{MARKUP}<script>alert(1)</script>")
+    expect(page.locator("#doc-status")).to_contain_text(MARKUP)
+    press(page, "MBPP 61.5%")
+    expect(page.locator(".tool-opened blockquote span").last).to_contain_text(MARKUP)
+    press(page, "Apply to other results")
+    expect(page.get_by_role("dialog").get_by_role("radio", name=MARKUP).first).to_be_checked()
+    expect(page.locator("#doc-work img")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+
+def test_a_long_passage_a_repeated_fact_and_many_names_are_shown_in_brief(page, give):
+    names = ["GAIA", "MMLU", "GSM8K", "HumanEval", "MBPP", "MMMU", "BBH", "IFEval", "SimpleQA"] * 3
+    scores = [
+        f"Our LLM solves {at + 40}.5% of {name} at temperature 0.2."
+        for at, name in enumerate(names)
+    ]
+    setup = f"All evaluations use top-p 0.95, {'and so on, ' * 60}to the end."
+    give("post.md", "\n\n".join([*scores, setup]))
+    stated = page.locator("[data-part=stated]")
+    expect(stated.get_by_role("button", name="Reject Sampling: temperature")).to_have_count(1)
+    expect(stated).to_contain_text("The same in 26 more places")
+    expect(stated).not_to_contain_text("to the end")
+    press(stated, "Show all")
+    expect(stated).to_contain_text(setup)
+
+    page.get_by_role("link", name="What to add").press("Enter")
+    gaps = page.locator("[data-part=gaps]")
+    expect(gaps.get_by_role("heading", name="What to add")).to_be_focused()
+    expect(gaps.locator(".wk-copy").first).to_contain_text("these 9 benchmarks")
+    press(gaps, "Copy sentence")
+    expect(gaps.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert all(name in copied for name in names)
+
+
+def test_corrections_are_not_lost_to_documents_that_follow(page, give):
+    give("paper.md", PAPER)
+    press(page, "Reject Sampling: temperature 0.2")
     settled(page)
-    expect(page.get_by_label("Choose files")).to_be_focused()
-    page.close()
+    for name in ("second.md", "third.md"):
+        give(name, "GPT-5 scores 61.5% on MBPP.")
+    expect(page.locator("#doc-status")).to_have_text("third.md: Undo returns to paper.md.")
+    press(page, "Undo")
+    settled(page)
+    assert "temperature" not in facts(page)["42.0%"]
 
 
 def test_a_site_without_the_runtime_gives_the_command(bare_base, open_page):

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.browser.harness import settled
 from tests.browser.test_site import BY_LOOK, violations
 from tests.formats.outcomes import samples
 
@@ -42,10 +43,6 @@ def drop(page, tmp_path, monkeypatch):
     return drop
 
 
-def settled(page):
-    expect(page.locator("#doc-report")).to_have_attribute("aria-busy", "false", timeout=120_000)
-
-
 def section(page, name):
     return page.locator(f"[data-section={name}]")
 
@@ -60,6 +57,7 @@ def choose(page, **choices):
     for name, text in choices.items():
         page.fill(f"#outcomes-{name}", text)
     page.keyboard.press("Enter")
+    settled(page)
 
 
 def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, drop, whichk):

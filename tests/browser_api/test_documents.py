@@ -156,6 +156,17 @@ def test_a_fact_that_the_gate_refuses_is_not_added(desk, facts, words, objection
         desk.correct("state", "55.2%", facts=facts, place=desk.point(words))
 
 
+def test_of_many_objections_the_first_are_given_and_the_rest_counted():
+    names = ("GAIA", "MMLU", "GSM8K", "HumanEval", "MBPP")
+    scores = "".join(f"Our LLM solves 5{n}.5% of {name}.\n\n" for n, name in enumerate(names))
+    desk = Desk("a.md", f"{scores}On MBPP we sample at temperature 0.2.")
+    with pytest.raises(WhichkError) as refusal:
+        desk.correct("state", *names, facts={"temperature": "0.2"}, place=desk.point("sample"))
+    *given, rest = str(refusal.value).splitlines()
+    assert [line.count("names other benchmarks") for line in given] == [1, 1]
+    assert rest == "And 2 more objections."
+
+
 def test_an_inferred_fact_replaces_the_one_before_and_keeps_its_reason(desk):
     place = desk.point("300 tasks") | {"inferred": "one is broken"}
     desk.correct("state", "42.0%", facts={"tasks": "299"}, place=place)

@@ -10,6 +10,9 @@ from whichk.audit.gate.statements import holds
 Span = tuple[int, int]
 
 _WORD = re.compile(r"[^\s,;:()\[\]\"|]+(?:,[0-9]{3})*(?<!\.)")
+_AROUND = 110
+"""How many characters on each side of a highlight are enough to judge it by."""
+_WORTH_CUTTING = 400
 
 
 def spans_of(text: str, facts: Mapping[str, Any]) -> list[Span]:
@@ -59,3 +62,19 @@ def pieces(text: str, spans: Iterable[Span]) -> list[str]:
         else:
             cuts += [start, end]
     return [text[start:end] for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+
+
+def abridged(whole: list[str]) -> list[str] | None:
+    """The pieces of a long text, less the words far from any highlight. None if none would go."""
+
+    def cut(at: int, piece: str) -> str:
+        if at % 2 or len(piece) <= _AROUND * (1 + (0 < at < len(whole) - 1)):
+            return piece
+        head = piece[:_AROUND].rsplit(" ", 1)[0] if at else ""
+        tail = piece[-_AROUND:].split(" ", 1)[-1] if at < len(whole) - 1 else ""
+        return " ".join(filter(None, (head, "…", tail)))
+
+    if len(whole) == 1 or sum(map(len, whole)) <= _WORTH_CUTTING:
+        return None
+    short = [cut(at, piece) for at, piece in enumerate(whole)]
+    return None if short == whole else short

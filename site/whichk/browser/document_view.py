@@ -11,7 +11,7 @@ from whichk.audit.evidence import Support, figure_quote, own_results, supports
 from whichk.audit.gate import Verified, VerifiedResult
 from whichk.audit.gate.prose import printings
 from whichk.audit.grid import Ask, Grid, Results
-from whichk.audit.highlights import Span, pieces, spans_of
+from whichk.audit.highlights import Span, abridged, pieces, spans_of
 from whichk.audit.of_manuscript import Auditor
 from whichk.audit.report import STATUS_WORDS, AuditedResult, AuditReport, ItemEntry
 from whichk.schema.facts import Data, flat_name
@@ -37,7 +37,6 @@ def report_view(report: AuditReport) -> Data:
     ]
     applies = report.reports_pass_rate
     return {
-        "file": report.file,
         "verdict": report.verdict,
         "warnings": list(map(str, report.warnings)),
         "remarks": replace(report, unconfirmed=()).remarks if applies else [],
@@ -84,8 +83,10 @@ def manuscript_view(auditor: Auditor, verified: Verified, report: AuditReport) -
 
 def passage_view(quote: Quote, spans: Iterable[Span]) -> Data:
     """A passage with its highlights, its place in words, and its place as a reading gives it."""
+    whole = pieces(quote.sentence, spans)
     return {
-        "pieces": pieces(quote.sentence, spans),
+        "pieces": whole,
+        "abridged": abridged(whole),
         "place": quote.short_place,
         "locator": {"at": quote.at, "file": quote.file, "quote": quote.text},
     }

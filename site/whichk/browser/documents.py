@@ -31,15 +31,16 @@ from whichk.schema.reading import Reading
 from whichk.schema.records import dump, from_data, to_data
 
 _MOST_PASSAGES = 12
+_MOST_OBJECTIONS = 2
 _ADDING = ("state", "put")
 
 
 def audit(key: str, reading: Data | None = None) -> Data:
     """All that the page shows."""
-    if is_claim_file(path := _path()):
-        return report_view(audit_claim(path, None))
-    auditor, verified = _verified(key, reading)
-    return manuscript_view(auditor, verified, auditor.report(verified, given=bool(reading)))
+    report = _report(key, reading)
+    if report.kind == "claim":
+        return report_view(report)
+    return manuscript_view(*_verified(key, reading), report)
 
 
 def correct(key: str, reading: Data | None, edit: str, results: list[str], **how: Any) -> Data:
@@ -52,7 +53,10 @@ def correct(key: str, reading: Data | None, edit: str, results: list[str], **how
     _, after = _verified(key, edited)
     must_pass = edit in _ADDING or len(after.results) < len(before.results)
     if must_pass and (new := complaints(after).keys() - complaints(before).keys()):
-        raise InvalidRecordError(Problem(str(each)) for each in sorted(new))
+        said = [str(each) for each in sorted(new)]
+        if len(said) > _MOST_OBJECTIONS + 1:
+            said[_MOST_OBJECTIONS:] = [f"And {len(said) - _MOST_OBJECTIONS} more objections."]
+        raise InvalidRecordError(map(Problem, said))
     return edited
 
 

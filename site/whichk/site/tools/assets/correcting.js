@@ -43,7 +43,9 @@ function opened(edit, title, submit) {
     refuse("");
     if (!picked())
       return refuse("Choose the passage that states it. Search for a few of its words.");
+    part("doing").textContent = "Verifying…";
     if (await submit(picked().locator, refuse)) dialog.close();
+    part("doing").textContent = "";
   });
   byId("doc-work").append(dialog);
   dialog.showModal();
@@ -75,7 +77,9 @@ function opened(edit, title, submit) {
       const found = plural(passages.length, "passage");
       part("found").textContent = more
         ? `The first ${found}. More words will narrow them.`
-        : `${found} to choose from. Search for others.`;
+        : passages.length
+          ? `${found} to choose from. Search for others.`
+          : "No passage was found. Search for other words.";
     }, PAUSE);
   }
 
@@ -95,7 +99,7 @@ export function askFacts(results, known) {
       return actions.correct(done, "state", wheres, { facts, place }, refuse);
     },
   );
-  const { item, words, inferred, among, all, none } = Object.fromEntries(
+  const { item, words, inferred, among, all, none, skip, apply } = Object.fromEntries(
     [...form.elements].map((each) => [each.name, each]),
   );
   const fields = () => form.querySelector(`[data-item=${item.value}]`);
@@ -139,6 +143,7 @@ export function askFacts(results, known) {
   part("results").addEventListener("change", () => tick((box) => box.checked));
   all.addEventListener("click", () => tick((box) => box.checked || !box.parentNode.hidden));
   none.addEventListener("click", () => tick(() => false));
+  skip.addEventListener("click", () => apply.focus());
 }
 
 /** Add a result, or mend one that has a `where` and its `fields`. */

@@ -3,7 +3,8 @@
 import { byId, download } from "./dom.js";
 import { onFiles } from "./dropping.js";
 import { forget, keep, kept } from "./kept.js";
-import { python, stop } from "./python.js";
+import { forgetOutcomes, showOutcomes } from "./outcomes.js";
+import { python, stop, Stopped } from "./python.js";
 import { showReport } from "./report.js";
 
 const WORK = "document";
@@ -27,34 +28,54 @@ let work;
 /** Counts the steps begun, so that one which another has overtaken changes nothing. */
 let steps = 0;
 
+/** Offer a way to go on, until the next step begins. */
+function offer(words, action) {
+  Object.assign(part("resume"), { hidden: false, textContent: words, onclick: action });
+}
+
+function nameOf({ files }) {
+  const names = new Set(Object.keys(files).map((path) => path.split("/")[0]));
+  return names.size > 1 ? `${names.size} files` : [...names][0];
+}
+
 function settle() {
-  const names = new Set(Object.keys(work?.files ?? {}).map((path) => path.split("/")[0]));
-  const name = names.size > 1 ? `${names.size} files` : [...names][0];
-  say([name, work?.done].filter(Boolean).join(": "));
+  say([work && nameOf(work), work?.done].filter(Boolean).join(": "));
   part("stop").hidden = part("resume").hidden = true;
   part("undo").hidden = !work?.before;
   part("clear").hidden = part("to-form").hidden = !work;
   part("drop").classList.toggle("tool-small", Boolean(work));
-  part("report").ariaBusy = false;
+  part("report").ariaBusy = part("report").inert = false;
 }
 
 const ask = (name, keywords, { files, key, reading = null } = work, progress = say) =>
   python(`documents.${name}`, { key, reading, ...keywords }, { files, progress });
 
-/** Do something that takes Python, with progress, a way to stop, and its refusal in view. */
-async function attempt(action, refuse = (words) => (part("fault").textContent = words)) {
+/**
+ * Do something that takes Python, with progress, a way to stop and a way to try again. A refusal
+ * shows in the bar, unless `refuse` has a better place for it.
+ */
+async function attempt(action, refuse) {
   const step = ++steps;
+  const isCurrent = () => step === steps;
+  const [resume, stopper] = [part("resume"), part("stop")];
   part("fault").textContent = "";
-  part("stop").hidden = false;
   part("report").ariaBusy = true;
-  let outcome;
+  stopper.hidden = false;
+  if (document.activeElement === resume) stopper.focus();
+  resume.hidden = true;
   try {
-    outcome = await action(() => step === steps);
+    const outcome = await action(isCurrent);
+    if (isCurrent()) settle();
+    return outcome;
   } catch (error) {
-    if (step === steps) refuse(error.message);
+    if (!isCurrent()) return;
+    const wasOnStop = document.activeElement === stopper;
+    settle();
+    if (refuse) return void refuse(error.message);
+    part("fault").textContent = error.message;
+    if (error instanceof Stopped) offer("Try again", () => attempt(action));
+    if (wasOnStop) (resume.hidden ? part("files") : resume).focus();
   }
-  if (step === steps) settle();
-  return outcome;
 }
 
 /** Make some work the page's. If Python refuses it, the work before stays. */
@@ -67,22 +88,27 @@ async function show(next, isCurrent) {
   if (!(await keep(WORK, next))) {
     part("fault").textContent = "This browser would not keep your work, so a reload will lose it.";
   }
-  const logs = next.logs && (await import("./outcomes.js"));
-  if (logs && isCurrent()) await logs.showOutcomes(part("report"), next.files);
-  return true;
+  const page = { attempt, isCurrent, progress: say };
+  if (next.logs && isCurrent()) await showOutcomes(part("report"), next.files, page);
+  return isCurrent();
 }
 
-async function open(given) {
-  part("drop").scrollIntoView({ block: "nearest" });
-  const shown = await attempt(async (isCurrent) => {
+/** Show some files that were just given, and take the eye and the keyboard to their report. */
+const open = (given) =>
+  attempt(async (isCurrent) => {
+    part("report").inert = true;
+    part("bar").scrollIntoView({ block: "nearest" });
     const files = await given;
     const names = Object.keys(files);
     const logs = await python("outcomes.are_outcomes", { names }, { files, progress: say });
-    const replaced = work?.reading && { before: work, done: "Undo returns to your last document." };
-    return show({ files, logs, key: `${Date.now()} ${Math.random()}`, ...replaced }, isCurrent);
+    const before = work?.reading ? work : work?.before;
+    const done = before && `Undo returns to ${nameOf(before)}.`;
+    const key = `${Date.now()} ${Math.random()}`;
+    if (!(await show({ files, logs, key, before, done }, isCurrent))) return;
+    settle();
+    part("work").scrollIntoView();
+    part("report").focus({ preventScroll: true });
   });
-  if (shown) part("report").focus({ preventScroll: true });
-}
 
 /** Go on with the reading that `making` gives. One correction waits for the last to be shown. */
 function revise(done, making, refuse) {
@@ -96,8 +122,10 @@ function revise(done, making, refuse) {
 const actions = {
   correct: (done, edit, results, how, refuse) =>
     revise(done, () => ask("correct", { edit, results, ...how }), refuse),
-  paste: (text, refuse) =>
-    revise("Took the pasted reading.", () => python("documents.pasted", { text }), refuse),
+  paste: async (text, refuse) => {
+    const reading = () => python("documents.pasted", { text });
+    if (await revise("Took the pasted reading.", reading, refuse)) part("work").scrollIntoView();
+  },
   passages: (words, item) => ask("passages", { words, item }, work, null),
   prompt: () => attempt(() => ask("export", { form: "prompt" })),
   download: (form) =>
@@ -111,7 +139,7 @@ const actions = {
 async function clear() {
   steps += 1;
   if (!part("stop").hidden) stop();
-  await Promise.all([forget(WORK), import("./outcomes.js").then((logs) => logs.forgetOutcomes())]);
+  await Promise.all([forget(WORK), forgetOutcomes()]);
   work = undefined;
   part("paste").reset();
   part("report").replaceChildren();
@@ -121,25 +149,26 @@ async function clear() {
   part("files").focus();
 }
 
-async function returnTo(earlier) {
-  await attempt((isCurrent) => show(earlier, isCurrent));
-  part("resume").hidden = part("report").hasChildNodes();
-  if (document.activeElement.hidden) part("report").focus({ preventScroll: true });
-}
+const returnTo = (earlier) =>
+  attempt(async (isCurrent) => {
+    const wasInBar = part("bar").contains(document.activeElement);
+    if (!(await show(earlier, isCurrent))) return;
+    const staysInBar = document.activeElement === part("undo") && earlier.before;
+    if (wasInBar && !staysInBar) part("report").focus({ preventScroll: true });
+  });
 
 /** Take files from now on, and return to the work that was kept. */
 export async function takeDocuments() {
   onFiles(open);
-  part("stop").addEventListener("click", () => (stop(), part("files").focus()));
+  part("stop").addEventListener("click", () => stop());
   part("clear").addEventListener("click", clear);
   part("undo").addEventListener("click", () => returnTo(work.before));
-  part("resume").addEventListener("click", () => returnTo(work));
 
   const earlier = await kept(WORK);
   if (!earlier || steps) return;
   work = earlier;
   settle();
   // Somebody who came for the form is not made to wait for a document.
-  if (location.hash === "#form") part("resume").hidden = false;
+  if (location.hash === "#form") offer("Open it", () => returnTo(work));
   else await returnTo(work);
 }

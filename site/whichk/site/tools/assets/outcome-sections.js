@@ -1,6 +1,7 @@
 // The sections of `whichk.browser.outcome_sections`, as nodes.
 
 import { copier, download, element } from "./dom.js";
+import { button, buttons } from "./report-parts.js";
 
 /** By format: its name, the file's ending and its type. */
 const FORMATS = {
@@ -41,12 +42,9 @@ function view(parts, label) {
 
 function saver(stem, format, text) {
   const [name, ending, type] = FORMATS[format];
-  const button = element("button", { type: "button", class: "wk-copier" }, `Download ${name}`);
-  button.addEventListener("click", () => download(`${stem}.${ending}`, type, `${text}\n`));
-  return button;
+  const save = () => download(`${stem}.${ending}`, type, `${text}\n`);
+  return button(`Download ${name}`, save, { class: "wk-copier" });
 }
-
-const buttons = (...all) => element("div", { class: "tool-buttons" }, ...all);
 
 /** A table to read, copy or download, as LaTeX and as Markdown. */
 function sources(stem, texts) {

@@ -1,12 +1,11 @@
 // Calling whichk's own Python, in a worker that starts at the first call.
 
-import { hasPython } from "./runtime.js";
+export { hasPython } from "./runtime.js";
 
-export { hasPython };
-
-/** Why there is no answer, in words for the user. For bad input they are the command's own. */
+/** Python's answer to bad input, in the command's own words. */
 export class Refusal extends Error {}
 
+/** Python gave no answer: it was stopped, or it failed. The same call may be tried again. */
 export class Stopped extends Error {}
 
 let worker;
@@ -20,7 +19,6 @@ const waiting = [];
  */
 export function python(name, keywords = {}, { files = {}, progress, warn } = {}) {
   return new Promise((resolve, reject) => {
-    if (!hasPython) throw new Refusal("This site was built without Python for the browser.");
     const blobs = Object.entries(files).map(([name, file]) => ({ name, data: new Blob([file]) }));
     (worker ??= started()).postMessage({ name, keywords: JSON.stringify(keywords), blobs });
     waiting.push({ resolve, reject, progress, warn });
@@ -28,10 +26,10 @@ export function python(name, keywords = {}, { files = {}, progress, warn } = {})
 }
 
 /** End the worker, and with it every call that is waiting. The next call starts another. */
-export function stop(error = new Stopped("Stopped.")) {
+export function stop(why = "Stopped.") {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of waiting.splice(0)) reject(error);
+  for (const { reject } of waiting.splice(0)) reject(new Stopped(why));
 }
 
 function started() {
@@ -49,5 +47,5 @@ function started() {
 
 function failed(why) {
   const fix = "check the connection and try again, or use the whichk command";
-  stop(new Refusal(`Python stopped in this browser (${why})\n  fix: ${fix}`));
+  stop(`Python stopped in this browser (${why})\n  fix: ${fix}`);
 }

@@ -25,10 +25,20 @@ export const list = (items) => element("ul", { class: "wk-list" }, items);
 export const refusal = () =>
   element("div", { class: "wk-callout serious tool-refusal", role: "alert" });
 
-/** A passage with its highlights and its place. */
-export function passage({ pieces, place }, tag = "blockquote") {
-  const words = pieces.map((piece, at) => (at % 2 ? element("mark", {}, piece) : piece));
-  return element(tag, { class: "tool-passage" }, words, " ", element("cite", {}, place));
+const marked = (pieces) => pieces.map((piece, at) => (at % 2 ? element("mark", {}, piece) : piece));
+
+/** A passage with its highlights and its place. Of a long one, only the words around them. */
+export function passage({ pieces, abridged, place }, tag = "blockquote") {
+  const words = element("span", {}, marked(abridged ?? pieces));
+  const node = element(tag, { class: "tool-passage" }, words, " ", element("cite", {}, place));
+  if (!abridged) return node;
+  const toggle = button("Show all", () => {
+    const whole = toggle.textContent === "Show all";
+    words.replaceChildren(...marked(whole ? pieces : abridged));
+    toggle.textContent = whole ? "Show less" : "Show all";
+  });
+  node.append(" ", toggle);
+  return node;
 }
 
 /** A fold, whose content is made when it first opens. */
@@ -48,11 +58,11 @@ export function fold(key, summary, content) {
 export function firstOf(key, entries, few, draw) {
   if (entries.length <= few + 1) return list(entries.map(draw));
   const rest = () => list(entries.slice(few).map(draw));
-  return [list(entries.slice(0, few).map(draw)), fold(key, `${entries.length - few} more`, rest)];
+  return [list(entries.slice(0, few).map(draw)), fold(key, `Show ${entries.length - few} more`, rest)];
 }
 
 /** A section, or nothing if it has no content. */
 export function section(name, title, hasContent, content) {
-  const heading = element("h3", { tabindex: -1 }, title);
+  const heading = element("h3", { id: `doc-${name}`, tabindex: -1 }, title);
   return Boolean(hasContent) && element("section", { "data-part": name }, heading, ...content());
 }

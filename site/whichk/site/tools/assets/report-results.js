@@ -1,7 +1,7 @@
 // The grid of results, and the passages that state their facts.
 
 import { askFacts, askResult } from "./correcting.js";
-import { element, mark } from "./dom.js";
+import { address, element, mark } from "./dom.js";
 import { plural } from "./numbers.js";
 import {
   actions,
@@ -44,8 +44,10 @@ export function support(stated, results = stated.results) {
       ),
       inName
         ? small("from the benchmark's name")
-        : button("Reject", reject, { "aria-label": `Reject ${said}` }),
-      item && !stated.in_label && !inName && giving("Give to other results", [], known),
+        : buttons(
+            button("Reject", reject, { "aria-label": `Reject ${said}` }),
+            item && !stated.in_label && giving("Apply to other results", [], known),
+          ),
     );
   };
   const scope = results === stated.results && small(`For ${stated.scope}`);
@@ -61,14 +63,14 @@ function oneResult(at) {
     ...view.objections
       .filter(({ where }) => where === result.where)
       .map(({ message }) => element("p", { class: "wk-callout" }, message)),
-    buttons(giving("Give it its set-up", [at]), mending, removal(result.label, result.where)),
+    buttons(giving("Point to its set-up", [at]), mending, removal(result.label, result.where)),
     own.length ? list(own.map((each) => support(each, [at]))) : small("No fact is tied to it."),
   ];
 }
 
 function severalResults(results) {
   const each = (at) => fold(view.results[at].label, view.results[at].label, () => oneResult(at));
-  return [buttons(giving("Give them their set-up", results)), ...results.map(each)];
+  return [buttons(giving("Point to the set-up that they share", results)), ...results.map(each)];
 }
 
 function gridRows({ scope, results }) {
@@ -104,12 +106,15 @@ export function grid() {
   const heads = titles.map((title) => element("th", { scope: "col" }, element("span", {}, title)));
   const head = element("thead", {}, element("tr", {}, heads));
   const body = element("tbody", {}, view.rows.flatMap(gridRows));
-  const legend = Object.entries(view.statuses).map(([status, words]) =>
-    element("span", {}, mark(status), ` ${words}`),
-  );
-  const hint = view.correctable && element("span", {}, "Open a row to see and correct its facts.");
+  const used = new Set(view.results.flatMap(({ marks }) => Object.values(marks)));
+  const legend = Object.entries(view.statuses)
+    .filter(([status]) => status !== "unchecked" || used.has(status))
+    .map(([status, words]) => element("span", {}, mark(status), ` ${words}`));
+  const six = element("a", { href: address("reference/checklist/") }, "six items");
+  const hint = view.correctable && " Open a row to see its facts and correct them.";
   return [
+    element("p", {}, "To rerun a result, a reader needs these ", six, ".", hint),
     element("table", { class: "wk-table tool-marks", "aria-label": "Results by item" }, head, body),
-    element("p", { class: "wk-legend" }, legend, hint),
+    element("p", { class: "wk-legend" }, legend),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { askResult } from "./correcting.js";
 import { copier, element, mark, pill } from "./dom.js";
+import { plural } from "./numbers.js";
 import {
   actions,
   button,
@@ -26,24 +27,23 @@ function sentence(words) {
 
 function gap({ scope, near, results, asks }) {
   const ask = ({ item, title, sentence: words, gist, note }) => {
-    const [block, copy] = sentence(words);
-    const shown = gist
-      ? [element("p", {}, gist), fold(words, "With their names, as it is copied", () => block)]
-      : block;
-    const pointing = giving("It is stated: point to it", results, { item });
+    const [block, copy] = sentence(gist ?? words);
+    copy.addEventListener("click", () => (block.textContent = words), { capture: true });
+    const pointing = giving("Already stated? Point to it", results, { item });
     return element(
       "div",
       { class: "tool-ask" },
       element("b", {}, title),
-      element("div", {}, shown, small(note)),
+      element("div", {}, block, small(note)),
       buttons(copy, pointing),
     );
   };
+  const spelt = asks.some(({ gist }) => gist) && "Copying a sentence spells out the benchmarks.";
   return element(
     "li",
     {},
     element("h4", {}, `For ${scope}`),
-    small(near && `Near ${near}`),
+    small([near && `Add them near ${near}.`, spelt].filter(Boolean).join(" ")),
     asks.map(ask),
   );
 }
@@ -56,7 +56,7 @@ function entry({ item, title, status, words, facts, advice, passage: quoted }, {
     ` ${title}: `,
     element("b", {}, words ?? view.statuses[status]),
   );
-  const tying = untied && giving("Give to results", [], { item, facts, passage: quoted });
+  const tying = untied && giving("Apply to results", [], { item, facts, passage: quoted });
   return element(
     "li",
     {},
@@ -77,17 +77,26 @@ const caveat = ({ title, severity, message, on }) =>
   );
 
 function stated() {
-  const apart = view.stated.filter((each) => !each.in_label);
-  const printed = view.stated.filter((each) => each.in_label);
-  const drawn = (each) => support(each);
+  // A launch post may state one fact in dozens of places.
+  const alike = (inLabel) => {
+    const chosen = view.stated.filter((each) => each.in_label === inLabel);
+    return [...Map.groupBy(chosen, ({ points }) => JSON.stringify(points))];
+  };
+  const drawn = ([key, [first, ...others]]) => {
+    const item = support(first);
+    const rest = () => list(others.map((each) => support(each)));
+    const summary = `The same in ${plural(others.length, "more place")}`;
+    if (others.length) item.append(fold(`${first.in_label} ${key}`, summary, rest));
+    return item;
+  };
+  const printed = alike(true);
+  const labels = `In the labels of tables and the names of benchmarks (${printed.length})`;
   return [
-    firstOf("stated", apart, 6, drawn),
-    printed.length > 0 &&
-      fold("printed", `In the labels of figures (${printed.length})`, () =>
-        list(printed.map(drawn)),
-      ),
+    firstOf("stated", alike(false), 6, drawn),
+    printed.length > 0 && fold("printed", labels, () => list(printed.map(drawn))),
     view.untied.length > 0 && [
-      element("h4", {}, "Not tied to any result"),
+      element("h4", {}, "Stated, but not tied to any result"),
+      small("These count for a result only once it is plain that they hold for it."),
       list(view.untied.map((each) => entry(each, { untied: true }))),
     ],
   ];
@@ -129,7 +138,7 @@ function objections() {
 }
 
 function assistant() {
-  const prompt = element("pre", { class: "wk-copy tool-prompt", tabindex: 0 });
+  const prompt = element("pre", { class: "wk-copy", tabindex: 0 });
   const [copy, fault] = [copier(prompt, "the prompt"), refusal()];
   copy.hidden = true;
   actions.prompt().then((text) => ([prompt.textContent, copy.hidden] = [text, !text]));
@@ -139,7 +148,7 @@ function assistant() {
     element(
       "p",
       {},
-      "The prompt holds the whole document, so give it only to an assistant that may see it. Its reading takes the place of the one above, and is verified here.",
+      "Copy this prompt to a language model, and paste its reply below. The reply is verified against the document, and takes the place of the reading above. The prompt holds the whole document, so give it only to an assistant that may see it.",
     ),
     prompt,
     copy,
@@ -150,42 +159,56 @@ function assistant() {
 }
 
 function downloads() {
-  const tables = { latex: "Disclosure table (LaTeX)", markdown: "Disclosure table (Markdown)" };
-  const forms = {
-    ...(view.correctable && { reading: "Reading (YAML)" }),
-    ...(view.results.length && tables),
-    ...(view.results.length && view.correctable && { claims: "Claims (zip)" }),
-    json: "Report (JSON)",
-  };
-  const saving = ([form, words]) =>
-    button(words, () => actions.download(form), { class: "wk-copier" });
-  return buttons(element("b", {}, "Download"), Object.entries(forms).map(saving));
+  const saving = (form, words) => button(words, () => actions.download(form), { class: "wk-copier" });
+  const row = (purpose, ...saves) => element("li", {}, buttons(saves, element("span", {}, purpose)));
+  const command = (words) => element("code", {}, words);
+  const vouch = () => actions.correct("Recorded as read in full by a person.", "vouch", []);
+  const vouching = !view.vouched && [
+    button("I have checked this against the whole document", vouch),
+    small("The claims then say “undisclosed” for what was not found. Until then it is unchecked."),
+  ];
+  const hasResults = view.results.length > 0;
+  const tables = ["LaTeX", "Markdown"].map((name) =>
+    saving(name.toLowerCase(), `Disclosure table (${name})`),
+  );
+  return [
+    list([
+      hasResults && row("For the paper, with blanks to fill in.", ...tables),
+      view.correctable &&
+        row(
+          ["With your corrections, for ", command("whichk audit --reading"), "."],
+          saving("reading", "Reading (YAML)"),
+        ),
+      hasResults &&
+        view.correctable &&
+        row(
+          ["A file for each result, which ", command("whichk new --from"), " puts in a registry."],
+          saving("claims", "Claims (zip)"),
+        ),
+      row(["As ", command("whichk audit --format json"), " prints it."], saving("json", "Report (JSON)")),
+    ]),
+    hasResults && view.correctable && vouching,
+  ];
 }
 
-function overview() {
-  const vouch = () =>
-    actions.correct(
-      "Recorded as read in full by a person, so the claims say “undisclosed” where it is silent.",
-      "vouch",
-      [],
-    );
-  const mayVouch = view.results.length > 0 && !view.vouched;
+/** A link to each section, since the report of a long paper is long. */
+function contents(sections) {
+  const headings = sections.flatMap((each) => [...each.querySelectorAll(":scope > h3")]);
+  const link = ({ id, textContent }) => element("a", { href: `#${id}` }, textContent);
+  return element("nav", { class: "tool-contents", "aria-label": "The report" }, headings.map(link));
+}
+
+function overview(sections) {
+  const read = view.files?.length > 1 ? `Text was read from ${view.files.join(", ")}.` : "";
   return element(
     "section",
     { "data-part": "results" },
     element("h2", { tabindex: -1 }, view.verdict),
+    contents(sections),
     view.warnings.map((words) => element("p", { class: "wk-callout tool-refusal" }, words)),
     view.results.length > 0 && grid(),
-    small(
-      [...view.remarks, view.files && `Text was read from ${view.files.join(", ")}.`].join(" "),
-    ),
-    buttons(
-      correction("Add a result that was missed", () => askResult(), {
-        class: "wk-copier",
-      }),
-      mayVouch && correction("I have checked this against the whole document", vouch),
-    ),
-    downloads(),
+    small([...view.remarks, read].join(" ")),
+    buttons(correction("Add a result that was missed", () => askResult(), { class: "wk-copier" })),
     view.correctable &&
       fold("assistant", "Have your own assistant read it, or paste a reading", assistant),
   );
@@ -207,17 +230,19 @@ export function showReport(container, shown, withActions, isNew) {
     objections,
   );
   const sections = [
-    overview(),
     view.reader !== "rules" && refused,
-    section("caveats", "Caveats", view.caveats.length, () => [list(view.caveats.map(caveat))]),
+    section("caveats", `Caveats (${view.caveats.length})`, view.caveats.length, () => [
+      firstOf("caveats", view.caveats, 3, caveat),
+    ]),
     section("checklist", "Checklist", view.checklist.length, () => [entries(view.checklist)]),
     section("stated", "What is stated", view.stated.length + view.untied.length, stated),
     section("gaps", "What to add", view.gaps.length, () => [firstOf("gaps", view.gaps, 2, gap)]),
     view.reader === "rules" && refused,
     view.optional.length > 0 &&
       fold("optional", "Optional items and REPROBE, for the whole document", whole),
-  ];
-  container.replaceChildren(...sections.filter(Boolean));
+    section("downloads", "Download", true, downloads),
+  ].filter(Boolean);
+  container.replaceChildren(overview(sections), ...sections);
   const heading = container.querySelector(`[data-part=${from}] > [tabindex]`) ?? container;
   if (hadFocus) heading.focus({ preventScroll: true });
 }
