@@ -2,6 +2,7 @@
 
 import pytest
 
+from whichk.audit.by_rules import reading_by_rules
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.gate import verify
 from whichk.audit.gate.opening import open_document
@@ -203,3 +204,30 @@ def test_an_exception_may_cover_a_benchmark_made_from_the_one_named(results):
     found = results(text + "All benchmarks except AIME use temperature 0.6.")
     reached = {each.benchmark for each in found if each.facts.value("temperature")}
     assert reached == {"SWE-bench Verified"}
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "All evaluations use temperature 0.6.",
+        "# Guide\n\n## GPQA\n\nWe use temperature 0.6.",
+        "For evaluation on GPQA Diamond, we sampled at temperature 0.6.",
+    ],
+)
+@pytest.mark.parametrize(
+    ("repeat", "expected"), [("", None), ("\n\nWren-2 scores 70.1% on GPQA Diamond.", 0.6)]
+)
+def test_another_document_speaks_only_for_the_figures_that_it_prints(
+    tmp_path, setting, repeat, expected
+):
+    (tmp_path / "card.md").write_text(CARD, "utf-8")
+    (tmp_path / "guide.md").write_text(setting + repeat)
+    document = open_document(tmp_path).document
+    found = stated(verify(reading_by_rules(Manuscript(document)), document).results, "temperature")
+    assert (found["70.1%"], found["81.5%"]) == (expected, None)
+
+
+def test_the_files_of_a_latex_project_are_one_document(results, tmp_path):
+    (tmp_path / "setup.txt").write_text(r"\section{Setup} All evaluations use temperature 0.6.")
+    text = r"\begin{document}GPT-5 gets 31.5\% on MBPP. \input{setup.txt}\end{document}"
+    assert stated(results(text, "paper.tex"), "temperature") == {"31.5%": 0.6}

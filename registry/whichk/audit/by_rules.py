@@ -13,6 +13,7 @@ from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.detectors import Findings, detect
 from whichk.audit.detectors.cues import Finding
 from whichk.audit.document import Document
+from whichk.audit.figures.results import results_of
 from whichk.audit.gate import Verified
 from whichk.audit.gate.checking import Gate
 from whichk.audit.gate.names import NameMatcher, Sort
@@ -47,13 +48,16 @@ def reading_by_rules(manuscript: Manuscript, findings: Findings | None = None) -
     only = named.pop() if len(named) == 1 else UNNAMED
     advised = {item: _advised(item, findings[item], only) for item in Disclosure.model_fields}
     results = []
-    for result in reading.results:
+    for result, rate in zip(reading.results, results_of(manuscript), strict=True):
         benchmark = re.escape(listable(result.benchmark or UNNAMED))
         listed = re.compile(rf"(?i)(^|, | and ){benchmark}(, | and |$)")
         stated = [*(s for name in result.setups for s in reading.setups[name]), *result.facts]
         added: list[Statement] = []
         for sentences in advised.values() if result.role != "quoted" else ():
-            added += _added([f for names, f in sentences if listed.search(names)], result, stated)
+            found = (f for names, f in sentences if listed.search(names))
+            added += _added(
+                [f for f in found if rate.is_in_document_of(f.sentence)], result, stated
+            )
         added += _whole_set(result, [*stated, *added])
         results.append(result.model_copy(update={"facts": (*result.facts, *added)}))
     return reading.model_copy(update={"results": tuple(results)})

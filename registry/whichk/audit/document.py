@@ -37,6 +37,8 @@ class SourceText:
     text: str
     page: int | None = None
     has_lines: bool = True
+    root: str | None = field(default=None, kw_only=True)
+    """The main file of the LaTeX project that includes it."""
     paragraph: int | None = field(default=None, init=False)
     """Its number, where a file has neither lines nor pages. See `number_paragraphs`."""
 
@@ -134,6 +136,12 @@ class Passage:
         if len(self._parts) != 1:
             self._parts = ["".join(self._parts)]
         return self._parts[0]
+
+    @property
+    def work(self) -> str:
+        """The main file of the paper, post or card that it is from. A folder may hold several."""
+        source = self._runs[0].source
+        return source.root or source.file
 
     def copy(self, source: SourceText, start: int, end: int, *, apart: bool = False) -> None:
         """Add the source's own characters. `apart` says that other text lies before them."""

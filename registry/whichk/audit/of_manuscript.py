@@ -49,8 +49,6 @@ class Auditor:
         self.path, self.benchmark = path, benchmark
         self.document, self.warnings = parsed
         self.manuscript = Manuscript(self.document, benchmark)
-        if not self.manuscript.sentences:
-            raise WhichkError("there is no text in this", "check that it is the right file", path)
         self._chosen = _chosen(self.manuscript, benchmark, path) if benchmark else None
         self.detected = detect(self.manuscript)
         self.places = Places(self.document)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from whichk.audit.captions import caption_beside
 from whichk.audit.context.sections import Outline, Section
-from whichk.audit.document import RUN_IN, Block, Document, Passage, Quote, TableBlock
+from whichk.audit.document import RUN_IN, Block, Document, Passage, Quote, TableBlock, rows_of
 
 LONGEST = 700
 """Longer sentences are cut, which keeps every pattern's work bounded and the whole linear."""
@@ -23,7 +23,6 @@ _LEAD = re.compile(
 _VERB = re.compile(r"\b(?:[Ww]e|is|are|was|were|has|have|[Ii]t|[Tt]his)\b")
 _FIGURE = re.compile(r"[~≈]?[0-9]{1,3}+(?:\.[0-9]++(?![A-Za-z])| ?[%/]|$)")
 _SCORE = re.compile(r"[|:] (?:[1-9][0-9]\.[0-9]{1,2}(?![.\w])|0\.[0-9]{3}\b|[0-9.]{1,5} ?%)")
-_DOCUMENTS = (".md", ".pdf", ".docx", ".html", ".txt")
 _LONG_CELL = 300
 _MOST_RIVALS = 60
 _NO_LABEL = re.compile(
@@ -56,6 +55,10 @@ class Sentence:
     def quote(self, focus: int = 0) -> Quote:
         """The source's own words, located at the character `focus` of this sentence."""
         return self.passage.quote(self.start, self.start + len(self.text), self.start + focus)
+
+    def shares_a_document(self, other: "Sentence") -> bool:
+        """False for two that stand in separate documents of a folder."""
+        return self.section.path[-1] is other.section.path[-1]
 
     def earlier(self, most: int) -> Iterator["Sentence"]:
         """The sentences that it is read after, the nearest first."""
@@ -92,12 +95,13 @@ class Splitter:
     def __init__(self, document: Document) -> None:
         self.sentences: list[Sentence] = []
         self.grids: list[HeadedTable] = []
-        self._outline, self._file = Outline(), ""
+        self._outline, self._work = Outline(), ""
         self._opening: Sentence | None = None
         self._title = _title_among_headings(document)
         self._captions: dict[int, list[Sentence]] = {}
         captions = {id(part.caption) for part in document if isinstance(part, TableBlock)}
         for index, part in enumerate(document):
+            self._follow_work(part)
             if isinstance(part, TableBlock):
                 self._table(part, caption_beside(document, index))
             elif id(part.passage) not in captions and not _beside_table(document, index):
@@ -111,7 +115,6 @@ class Splitter:
     def _block(self, block: Block) -> list[Sentence]:
         text = block.passage.text
         if block.kind in ("heading", "title"):
-            self._follow_file(block.passage)
             titular = block.kind == "title" or block is self._title
             self._outline.enter(text[:200], block.level, titular=titular)
             self._opening = None
@@ -129,12 +132,11 @@ class Splitter:
             self._opening = previous
         return added
 
-    def _follow_file(self, heading: Passage) -> None:
+    def _follow_work(self, part: Block | TableBlock) -> None:
         """Each document of a folder has its own outline. The files of a LaTeX project share one."""
-        file = heading.whole().file if heading else self._file
-        if file != self._file and file.lower().endswith(_DOCUMENTS):
-            self._outline = Outline()
-        self._file = file
+        work = next((each.work for row in rows_of(part) for each in row if each), self._work)
+        if work != self._work:
+            self._outline, self._work, self._opening = Outline(), work, None
 
     def _table(self, table: TableBlock, beside: Passage | None) -> None:
         caption = self._opening

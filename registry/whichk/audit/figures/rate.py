@@ -83,6 +83,10 @@ class Rate:
         """Each place that reports it."""
         return [self, *self.repeats]
 
+    def is_in_document_of(self, sentence: Sentence) -> bool:
+        """Whether that document reports it. Another in the folder may be about other runs."""
+        return any(each.sentence.shares_a_document(sentence) for each in self.mentions)
+
     @cached_property
     def quote(self) -> Quote:
         """The source's own words."""

@@ -122,7 +122,8 @@ class Governor:
         fitting = [
             (reach.nearness, fit and reach.sure and (told.sure or _labels(told)), told)
             for told, reach in self._told[name]
-            if reach.holds(rate) and (fit := self._fits(told, reach, rate)) is not False
+            if reach.holds(rate) and rate.is_in_document_of(told.finding.sentence)
+            if (fit := self._fits(told, reach, rate)) is not False
         ]
         nearest = min((nearness for nearness, _, _ in fitting), default=None)
         rivals = [(sure, told) for nearness, sure, told in fitting if nearness == nearest]

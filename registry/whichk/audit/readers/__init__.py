@@ -3,12 +3,13 @@
 import gzip
 import posixpath
 import re
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from whichk.audit.document import Document, SourceText, number_paragraphs
+from whichk.audit.document import Document, SourceText, number_paragraphs, rows_of
 from whichk.audit.readers.docx import BODY, read_docx
 from whichk.audit.readers.files import Bundle, Files, Folder, inflated, unpacking
 from whichk.audit.readers.html import read_html
@@ -21,6 +22,12 @@ from whichk.schema.problems import Problem, WhichkError
 
 _FORMATS = "give LaTeX, PDF, Markdown, HTML, DOCX, plain text, a source archive or a claim file"
 _MARKDOWN = (".md", ".markdown", ".mdx", ".qmd", ".rmd")
+LATEX = (".tex", ".ltx")
+_PACKED = (".pdf", ".docx")
+_HTML = (".html", ".htm")
+SUFFIXES = (LATEX, _PACKED, _MARKDOWN, _HTML, (".txt",))
+"""Those of each kind of manuscript, in the order in which one is looked for among many files."""
+
 _NOT_PROSE = (".json", ".jsonl", ".csv", ".tsv", ".ipynb", ".rtf", ".py", ".bib")
 _BODY = re.compile(r"^[^%\n]*?\\begin ?\{document\}", re.MULTILINE)
 _PAGE = re.compile(r"\s*+<(!doctype html|html)", re.IGNORECASE)
@@ -33,8 +40,16 @@ class Parsed(NamedTuple):
     warnings: tuple[Problem, ...] = ()
 
 
-def read(path: Path) -> Parsed:
-    """Read a file, a folder or an archive."""
+def read(path: Path, members: Sequence[str] = ()) -> Parsed:
+    """Read a file, an archive, a folder's main manuscript, or some `members` of a folder as one."""
+    parts = [_at(path / name) for name in members] or [_at(path)]
+    document = [block for part in parts for block in part.document]
+    if not any(passage for block in document for row in rows_of(block) for passage in row):
+        raise WhichkError("there is no text in this", "check that it is the right file", path)
+    return Parsed(number_paragraphs(document), tuple(w for part in parts for w in part.warnings))
+
+
+def _at(path: Path) -> Parsed:
     if path.is_dir():
         return _main_file(Folder(path), str(path))
     if path.stat().st_size > MAX_PACKED_BYTES:
@@ -50,7 +65,7 @@ def _unpacked(data: bytes, files: Files, name: str) -> Parsed:
         if data.startswith(b"\x1f\x8b"):  # arXiv sends a paper of one file without a tar around it
             data = inflated(gzip.GzipFile(fileobj=BytesIO(data)), len(data), file)  # type: ignore[arg-type]
         if data.startswith(b"PK\x03\x04") and BODY in ZipFile(BytesIO(data)).namelist():
-            return Parsed(number_paragraphs(read_docx(data, file)))
+            return Parsed(read_docx(data, file))
     if data.startswith(b"PK\x03\x04") or data[257:262] == b"ustar":
         return _main_file(Bundle(data, file), file)
     return _single(data, files, name)
@@ -65,10 +80,10 @@ def _single(data: bytes, files: Files, name: str) -> Parsed:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         cause = "this is an encrypted Word file, or one in the old .doc format"
         raise WhichkError(cause, "save it as .docx without a password", file)
-    if suffix in (".pdf", ".docx"):
+    if suffix in _PACKED:
         cause = f"this is not a {suffix[1:].upper()} file, despite its name"
         raise WhichkError(cause, "export or download it again", file)
-    marked_up = suffix in (*_MARKDOWN, ".html", ".htm", ".xhtml")
+    marked_up = suffix in (*_MARKDOWN, *_HTML, ".xhtml")
     text = text_of(data, file, MAX_MARKUP_BYTES if marked_up else MAX_TEXT_BYTES)
     if "\0" in text[:4096]:
         raise WhichkError(
@@ -83,7 +98,7 @@ def _single(data: bytes, files: Files, name: str) -> Parsed:
         return Parsed(read_markdown(source))
     if marked_up or _PAGE.match(text):
         return Parsed(read_html(source))
-    if suffix in (".tex", ".ltx") or _BODY.search(text):
+    if suffix in LATEX or _BODY.search(text):
         return Parsed(*read_latex(source, files, name))
     return Parsed(read_plain(source))
 
@@ -91,20 +106,16 @@ def _single(data: bytes, files: Files, name: str) -> Parsed:
 def _main_file(files: Files, where: str) -> Parsed:
     """Read the one manuscript among many files: the LaTeX root, or else the only candidate."""
     names = [name for name in files.names() if not posixpath.basename(name).startswith(".")]
-    for suffixes in ((".tex", ".ltx"), (".pdf", ".docx"), _MARKDOWN, (".html", ".htm"), (".txt",)):
+    for suffixes in SUFFIXES:
         found = [name for name in names if name.lower().endswith(suffixes)]
-        if ".tex" in suffixes:
+        if suffixes is LATEX:
             found = [name for name in found if _is_root(files, name)] or found[: len(found) == 1]
-        elif ".pdf" in suffixes:
+        elif suffixes is _PACKED:
             found = [name for name in found if "/" not in name]  # deeper ones are figures
         if found:
             name = _chosen(files, found, where)
             if (data := files.read(name)) is not None:
-                return (
-                    _unpacked(data, files, name)
-                    if ".docx" in suffixes
-                    else _single(data, files, name)
-                )
+                return (_unpacked if suffixes is _PACKED else _single)(data, files, name)
     raise WhichkError("this holds no manuscript", _FORMATS, where)
 
 

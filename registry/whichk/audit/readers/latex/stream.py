@@ -43,7 +43,7 @@ class Stream:
     def __init__(self, source: SourceText, files: Files, name: str) -> None:
         self.warnings: list[Problem] = []
         self._files, self._folder = files, posixpath.dirname(name)
-        self._read = {files.shown(name)}
+        self._root, self._read = source.file, {files.shown(name)}
         self._macros: dict[str, _Macro] = {}
         self._switches = {"iffalse": False, "iftrue": True}
         self._pending: list[Token] = []
@@ -217,7 +217,7 @@ class Stream:
                 return True  # a second reading adds no fact, and may be a loop
             if (data := self._files.read(path)) is not None:
                 self._read.add(file)
-                source = SourceText(file, text_of(data, file))
+                source = SourceText(file, text_of(data, file), root=self._root)
                 self._load(_definitions(source) if macros_only else source, token.depth)
                 return True
         return False
@@ -246,7 +246,7 @@ def _definitions(package: SourceText) -> SourceText:
         and line.count("{") == line.count("}")
         and "%" not in line
     ]
-    return SourceText(package.file, "\n".join(lines))
+    return SourceText(package.file, "\n".join(lines), root=package.root)
 
 
 def _at(call: Token, token: Token) -> Token:
