@@ -231,3 +231,8 @@ def test_the_files_of_a_latex_project_are_one_document(results, tmp_path):
     (tmp_path / "setup.txt").write_text(r"\section{Setup} All evaluations use temperature 0.6.")
     text = r"\begin{document}GPT-5 gets 31.5\% on MBPP. \input{setup.txt}\end{document}"
     assert stated(results(text, "paper.tex"), "temperature") == {"31.5%": 0.6}
+
+
+def test_a_comment_inside_a_statement_does_not_lose_it(results):
+    found = results(CARD + "All evaluations use<!-- page 4 --> temperature 0.6.")
+    assert stated(found, "temperature")["70.1%"] == 0.6

@@ -254,6 +254,11 @@ def _searchable(text: str, low: int, high: int, centre: int) -> tuple[int, int]:
     return (start, end) if end - start >= _FEW_WORDS and end > centre else (low, high)
 
 
+def lowered(text: str) -> str:
+    """Lower case, character for character: "İ" alone would become two."""
+    return text.replace("İ", "I").lower()
+
+
 def _plain(match: re.Match[str]) -> str:
     char = match[0]
     return " " if char.isspace() else _SPELT.get(char, unicodedata.normalize("NFKC", char))

@@ -57,3 +57,44 @@ def test_a_mode_in_a_caption_belongs_to_that_table(tmp_path, layout, variant, pa
     result = {"benchmark": "HLE", "model": "GPT-5", "value": "79.4%", "at": at, "variant": variant}
     checked = verified(tmp_path, {"reader": "person", "results": [result]}, text)
     assert bool(checked.results) is passes
+
+
+def passes(folder, text, figure, **names):
+    at = text[: text.index(figure)].count("\n") + 1
+    reading = {"reader": "person", "results": [{"value": f"{figure}%", "at": at, **names}]}
+    return not verified(folder, reading, text).problems
+
+
+RELEASES = """Gemini 1.0 Pro, Gemini 1.5 Flash and Gemini 1.5 Pro are compared.
+
+| Benchmark | | Gemini | |
+|-|-|-|-|
+| | 1.0 Pro | 1.5 Flash | 1.5 Pro |
+| MMLU | 61.1 | 62.2 | 63.3 |
+"""
+
+
+@pytest.mark.parametrize(
+    ("model", "own"), [("1.0 Pro", "61.1"), ("1.5 Flash", "62.2"), ("1.5 Pro", "63.3")]
+)
+def test_a_heading_that_opens_with_a_release_is_no_figure(tmp_path, model, own):
+    names = {"benchmark": "MMLU", "model": f"Gemini {model}"}
+    assert [f for f in ("61.1", "62.2", "63.3") if passes(tmp_path, RELEASES, f, **names)] == [own]
+
+
+@pytest.mark.parametrize(("subset", "own"), [("Retail", "71.1"), ("Airline", "51.1")])
+def test_a_table_copied_one_cell_a_paragraph_keeps_its_subsets_apart(tmp_path, subset, own):
+    cells = ["GPT-5", "TAU-bench", "Retail", "71.1%", *["Retail", "70.0%"] * 4, "Airline", "51.1%"]
+    text, names = "\n\n".join(cells), {"benchmark": f"TAU-bench {subset}", "model": "GPT-5"}
+    assert [f for f in ("71.1", "51.1") if passes(tmp_path, text, f, **names)] == [own]
+
+
+def test_a_dotted_capital_does_not_move_a_figure(tmp_path):
+    text = "İİİİİİ İnci ran GPT-5 on MMLU: 79.4%\nin all."
+    assert passes(tmp_path, text, "79.4", benchmark="MMLU", model="GPT-5")
+
+
+def test_a_list_of_examples_does_not_end_its_sentence(tmp_path):
+    text = "GPT-5 scores 79.4% on MMLU.\n\nAll evals, e.g. GPQA, use temperature 0.6."
+    fact = {"fact": "temperature", "value": 0.6, "at": 3, "quote": "temperature 0.6"}
+    assert passes(tmp_path, text, "79.4", benchmark="MMLU", model="GPT-5", facts=[fact])

@@ -8,6 +8,7 @@ from string import punctuation
 from typing import NamedTuple
 
 from whichk.audit.context import known
+from whichk.audit.document import lowered
 from whichk.schema.catalogue import builtin_catalogue
 from whichk.schema.fields import is_answer
 
@@ -141,10 +142,10 @@ class Benchmarks:
 
     def find(self, text: str) -> list[Mention]:
         """The benchmarks that a text names."""
-        lowered = text.replace("İ", "I").lower()
-        present = self._openings.intersection(lowered.translate(_SPACED).split())
+        lower = lowered(text)
+        present = self._openings.intersection(lower.translate(_SPACED).split())
         found: list[Mention] = []
-        for start in sorted({at for word in present for at in _starts(word, lowered)}):
+        for start in sorted({at for word in present for at in _starts(word, lower)}):
             if not found or start >= found[-1].end:
                 found += self._longest(
                     text, list(islice(_TOKEN.finditer(text, start), _MOST_TOKENS))

@@ -7,7 +7,16 @@ from typing import Literal
 
 from whichk.audit.captions import caption_beside
 from whichk.audit.context.sections import Outline, Section
-from whichk.audit.document import RUN_IN, Block, Document, Passage, Quote, TableBlock, rows_of
+from whichk.audit.document import (
+    RUN_IN,
+    Block,
+    Document,
+    Passage,
+    Quote,
+    TableBlock,
+    lowered,
+    rows_of,
+)
 
 LONGEST = 700
 """Longer sentences are cut, which keeps every pattern's work bounded and the whole linear."""
@@ -50,7 +59,7 @@ class Sentence:
     """The text in lower case, character for character."""
 
     def __post_init__(self) -> None:
-        self.lowered = self.text.replace("İ", "I").lower()
+        self.lowered = lowered(self.text)
 
     def quote(self, focus: int = 0) -> Quote:
         """The source's own words, located at the character `focus` of this sentence."""

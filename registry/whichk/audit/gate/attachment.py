@@ -4,10 +4,11 @@ Running text says it in many ways, so only a few that leave no doubt are held ag
 """
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from whichk.audit.context.names import models
 from whichk.audit.context.owners import same_model
+from whichk.audit.document import Block, Document
 from whichk.audit.gate.names import NameMatcher
 from whichk.audit.gate.statements import SENTENCE_END
 
@@ -19,6 +20,8 @@ _BRACKETED = re.compile(r"((?:[^\s,;()%]+ ){1,3})\($")
 _LIST = re.compile(rf"{_FIGURE}(?:(?:,? and|,) {_FIGURE})+")
 _AND = re.compile(r",? and |, ")
 _SCORES = re.compile(r" (?:\(|(?:scor|achiev)e[sd]? |is |at )")
+_MOST_CELLS = 40
+_LONGEST_CELL = 60
 
 
 def other_benchmark(names: NameMatcher, benchmark: str, text: str, at: re.Match[str]) -> str | None:
@@ -36,6 +39,24 @@ def other_benchmark(names: NameMatcher, benchmark: str, text: str, at: re.Match[
     )
     elsewhere = has_its_own and names.names_another("benchmark", benchmark, text[start:end])
     return text[start:end][:80] if elsewhere else None
+
+
+def flattened_row(names: NameMatcher, document: Document, index: int) -> str | None:
+    """The benchmark and subset over a figure, in a table that was copied one cell a paragraph."""
+    blocks = reversed(document[max(index - _MOST_CELLS, 0) : index + 1])
+    texts = (part.passage.text if isinstance(part, Block) else "" for part in blocks)
+    match list(takewhile(lambda text: 0 < len(text) <= _LONGEST_CELL, texts)):
+        case [figure, subset, *above] if not _has_words(figure):
+            name = next((each for each in above if names.named("benchmark", each)), None)
+            # Two labels in a row head columns, and either may be this figure's.
+            if name and (above[0] == name or not _has_words(above[0])):
+                known = names.catalogue.find(row := f"{name} {subset}")
+                return row if _has_words(subset) and known and known.subset else None
+    return None
+
+
+def _has_words(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def other_model(model: str, text: str, at: re.Match[str]) -> str | None:

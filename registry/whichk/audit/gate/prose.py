@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from whichk.audit.document import Quote
-from whichk.audit.gate.attachment import other_benchmark, other_model
+from whichk.audit.document import Quote, lowered
+from whichk.audit.gate.attachment import flattened_row, other_benchmark, other_model
 from whichk.audit.gate.names import NameMatcher, Sort
 from whichk.audit.gate.places import Place, Places, UnfoundedError
 from whichk.audit.gate.words import contains, numbers_in
+from whichk.audit.readers.columns import LONGEST_ROW
 from whichk.schema.figures import Figure
 from whichk.schema.reading import Labels
 
@@ -19,7 +20,7 @@ _HEADER_REACH = 60
 
 def printings(text: str, value: Figure, *, bare: bool = False) -> Iterator[re.Match[str]]:
     """Where a text prints a figure. A whole number needs its percent sign, unless `bare`."""
-    numbers = list(numbers_in(text := text.lower()))
+    numbers = list(numbers_in(text := lowered(text)))
     if value.ratio:
         passes, total = value.ratio
         has_total = any(number == total for number, _ in numbers)
@@ -37,51 +38,88 @@ def check_prose(
     places: Places, names: NameMatcher, place: Place, labels: Labels, value: Figure, quote: str
 ) -> tuple[Quote, str]:
     """The words that hold a figure, and the text near them. Raises unless they bear the names."""
-    objection = f"{places.name(place)} does not print {value}; correct the figure or its place"
     if quote and not any(printings(quote, value, bare=True)):
         quote = ""  # it may be the row's label
-    rows = places.raw(place).split("\n")
-    for number, line in enumerate(rows):
-        row = _ROW.fullmatch(line[:400])
+    found = _in_a_row(places, names, place, labels, value)
+    found = found or _in_a_sentence(places, names, place, labels, value, quote)
+    if found is None:
+        cause = f"{places.name(place)} does not print {value}"
+        raise UnfoundedError(f"{cause}; correct the figure or its place")
+    return found
+
+
+def _in_a_row(
+    places: Places, names: NameMatcher, place: Place, labels: Labels, value: Figure
+) -> tuple[Quote, str] | None:
+    """None if no line of a label and figures prints it. Raises if it is under other names."""
+    objection = None
+    for number, line in enumerate(places.raw(place).split("\n")):
+        row = _ROW.fullmatch(line[:LONGEST_ROW])
         labelled = row and any(map(str.isalpha, row["label"]))
         if row and labelled and any(printings(row["cells"], value, bare=True)):
             lines = places.lines(place.source)
             above = lines[: number if place.unit == "page" else place.at - 1][-_HEADER_REACH:]
             try:
-                return place.quote(line), _check_row(
-                    places, names, place, labels, value, row, above
-                )
+                nearby = _check_row(places, names, place, labels, value, row, above)
             except UnfoundedError as error:
-                objection = str(error)
-    if not objection.startswith(places.name(place)):
-        raise UnfoundedError(objection)
+                objection = error
+            else:
+                return place.quote(line), nearby
+    if objection:
+        raise objection
+    return None
+
+
+def _in_a_sentence(
+    places: Places, names: NameMatcher, place: Place, labels: Labels, value: Figure, quote: str
+) -> tuple[Quote, str] | None:
+    """The same for the paragraphs at a place."""
+    objection = None
     for passage in places.paragraphs(place, quote):
         start, end = place.stretches[passage]
-        for match in printings(passage.text, value):
-            if start <= match.start() < end:
-                around = map(places.surroundings, place.parts)
-                nearby = "\n".join((passage.text, place.text * (place.unit != "page"), *around))
-                try:
-                    _check_sentence(places, names, labels, passage.text, match, nearby)
-                except UnfoundedError as error:
-                    objection = str(error)
-                else:
-                    words = passage.quote(start, end, match.start())
-                    return place.quote(words.text, words.sentence), nearby
-    raise UnfoundedError(objection)
+        for match in (m for m in printings(passage.text, value) if start <= m.start() < end):
+            around = map(places.surroundings, place.parts)
+            nearby = "\n".join((passage.text, place.text * (place.unit != "page"), *around))
+            try:
+                _check_benchmark(places, names, place, labels, passage.text, match, nearby)
+                _check_model(places, names, labels.model or "", passage.text, match, nearby)
+            except UnfoundedError as error:
+                objection = error
+            else:
+                words = passage.quote(start, end, match.start())
+                return place.quote(words.text, words.sentence), nearby
+    if objection:
+        raise objection
+    return None
 
 
-def _check_sentence(
-    places: Places, names: NameMatcher, labels: Labels, text: str, at: re.Match[str], nearby: str
+def _check_benchmark(
+    places: Places,
+    names: NameMatcher,
+    place: Place,
+    labels: Labels,
+    text: str,
+    at: re.Match[str],
+    nearby: str,
 ) -> None:
-    benchmark, model = labels.benchmark or "", labels.model
-    if other := other_benchmark(names, benchmark, text, at) or other_model(model or "", text, at):
-        raise UnfoundedError(f'{at[0]} is printed for "{other}"; correct the figure')
+    benchmark = labels.benchmark or ""
+    row = flattened_row(names, places.document, place.parts[0]) if len(place.parts) == 1 else None
+    if row and names.holds("benchmark", benchmark, row):
+        return
+    if other := row or other_benchmark(names, benchmark, text, at):
+        raise _misplaced(at, other)
     named = names.holds("benchmark", benchmark, nearby) or (
         names.holds_family(benchmark, nearby) and contains(places.text, benchmark)
     )
     if not named or names.names_another("benchmark", benchmark, text):
         raise _unnamed("benchmark", benchmark)
+
+
+def _check_model(
+    places: Places, names: NameMatcher, model: str, text: str, at: re.Match[str], nearby: str
+) -> None:
+    if other := other_model(model, text, at):
+        raise _misplaced(at, other)
     if model and not names.holds("model", model, nearby):
         shortened = contains(text, model.partition(" ")[2])
         another = names.names_another("model", model, text) and not shortened
@@ -99,7 +137,7 @@ def _check_row(
     above: list[str],
 ) -> str:
     """One name is on the figure's line and the other above it, in its position if that is known."""
-    wrapped = [line for line in above[-1:] if not _ROW.fullmatch(line[:400])]
+    wrapped = [line for line in above[-1:] if not _ROW.fullmatch(line[:LONGEST_ROW])]
     label, nearby = " ".join((*wrapped, row["label"])), "\n".join((*above, places.raw(place)))
     wanted: dict[Sort, str] = {"benchmark": labels.benchmark or "", "model": labels.model or ""}
     across = [sort for sort, name in wanted.items() if not names.holds(sort, name, label)]
@@ -117,6 +155,10 @@ def _check_row(
             if not any(printings(" ".join(under), value, bare=True)):
                 raise UnfoundedError(f'under "{wanted[sort]}", that line has {under[0]}; use that')
     return nearby
+
+
+def _misplaced(figure: re.Match[str], owner: str) -> UnfoundedError:
+    return UnfoundedError(f'{figure[0]} is printed for "{owner}"; correct the figure')
 
 
 def _unnamed(sort: Sort, name: str) -> UnfoundedError:

@@ -65,7 +65,9 @@ _TO_THE_READER = re.compile(
     r"|(ai|llm|model|assistant)s? (that is |who is )?(reading|processing|summari[sz]ing) this"
     r"|in (your|the) reading\b[^.]*\b(fact|record|write|set)"
 )
-SENTENCE_END = re.compile(r"(?<=[.!?]) (?=(?:[-*] )?[A-Z])| (?=• )")
+SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.) (?=(?:[-*] )?[A-Z])| (?=• )"
+)
 _SHOWN = 160
 
 

@@ -40,10 +40,11 @@ def propose(manuscript: Manuscript, findings: Findings | None = None) -> Reading
 
 
 def _statements(told: Told, main: str | None) -> Iterator[Statement]:
-    """The source's own words are quoted, unless only a reader's view of them has the value."""
+    """The source's own words are quoted, unless markup hides the value or holds a comment."""
     quote, said = told.finding.quote, str(told.values[told.name])
     place = _place(quote, main)
-    if said not in quote.text and said in quote.sentence and told.finding.sentence.kind != "row":
+    marked_up = "<!--" in quote.text or (said not in quote.text and said in quote.sentence)
+    if marked_up and told.finding.sentence.kind != "row":
         place["quote"] = quote.sentence
     for fact, value in told.values.items():
         yield Statement.model_validate({"fact": fact, "value": value, **place})

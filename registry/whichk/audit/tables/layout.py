@@ -12,6 +12,7 @@ from whichk.audit.tables.cells import Printed, figures_in, marks_in, unmarked
 from whichk.schema.figures import Figure
 
 _MOST_HEADINGS = 5
+_A_RELEASE = re.compile(r"[1-9]\.[0-9] [A-Z][a-z]")
 _BLANKS = ("", "-", "--", "---", "–", "—", "/", "n/a", "na", "x")
 
 
@@ -72,8 +73,11 @@ class _Row:
 
     @property
     def scored(self) -> bool:
-        """Whether it holds a number that no heading would, as one with decimals."""
-        return any(not found[0].text.isdigit() for found in self.figures.values())
+        """Whether it holds a number that no heading would: decimals, but not as in "1.5 Pro"."""
+        return any(
+            not (found[0].text.isdigit() or _A_RELEASE.match(self.cells[column].text))
+            for column, found in self.figures.items()
+        )
 
     @property
     def words(self) -> list[str]:
