@@ -239,3 +239,23 @@ def test_half_a_statement_is_partial_and_gets_a_sentence_to_fill_in(item, name, 
 def test_a_look_alike_does_not_count(item, name, text):
     found = item(name, text)
     assert (found.status, found.quote) == ("undisclosed", None)
+
+
+@pytest.mark.parametrize(
+    ("words", "item", "value"),
+    [
+        ("we draw one rollout per task", "k", 1),
+        ("each problem is attempted once", "k", 1),
+        ("each task was run thrice", "n", 3),
+        ("each task was run eleven times", "n", 11),
+        ("we use 300 theorems", "subset", 300),
+    ],
+)
+def test_the_gate_reads_a_wording_as_the_rules_do(audited, words, item, value):
+    (result,) = audited(f"GPT-5 scores 61.5% on MBPP.\n\nOn MBPP, {words}.").headlines
+    assert result.items[item].value == value
+
+
+def test_a_count_may_have_a_comma_in_its_thousands(audited):
+    (result,) = audited("On GSM8K, GPT-5 solves 1,200 of the 1,319 problems.").headlines
+    assert result.value == "1200/1319"

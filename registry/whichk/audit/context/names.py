@@ -157,7 +157,7 @@ class Benchmarks:
         for before, token in zip([None, *tokens], tokens, strict=False):
             if before and text[before.end() : token.start()] not in _JOINS:
                 break
-            spelt += token[0].lower().replace("τ", "tau")
+            spelt += key(token[0])
             if (entry := self._entries.get(spelt)) and _meant(text[start : token.end()], entry):
                 best = entry, token.end()
         if best is None or (start > 1 and text[start - 1] == "-" and text[start - 2].isalnum()):
@@ -189,10 +189,10 @@ def _meant(written: str, entry: _Entry) -> bool:
 
 
 def _enter(entry: _Entry, entries: dict[str, _Entry], openings: set[str]) -> None:
-    if tokens := _TOKEN.findall(entry.spelling.lower().replace("τ", "tau")):
-        known = entries.get("".join(tokens))
-        if known is None or known.spelling.islower():
-            entries["".join(tokens)] = known._replace(spelling=entry.spelling) if known else entry
+    if spelt := key(entry.spelling):
+        old = entries.get(spelt)
+        if old is None or old.spelling.islower():
+            entries[spelt] = old._replace(spelling=entry.spelling) if old else entry
         words = entry.spelling.lower().translate(_SPACED).split() or [""]
         firsts = {"".join(words[:count]) for count in range(1, len(words) + 1)}
         firsts.update(re.findall("^[a-zτ]+(?=[0-9]|bench|eval)", words[0]))
@@ -225,12 +225,6 @@ def _introduced(texts: Iterable[str]) -> Iterator[str]:
                 yield stem[0] + ending[0]
         for match in _BY_ROLE.finditer(text) if _ROLE.search(text) else ():
             name = match[match.lastgroup or 0]
-            called_one = match["subject"] and name not in (
-                "This",
-                "It",
-                "There",
-                "Here",
-                "Abstract",
-            )
+            called_one = match["subject"] and name not in ("This", "There", "Here", "Abstract")
             if (is_coined(name) or called_one) and not _MODEL.match(name) and len(name) > 3:
                 yield name

@@ -8,7 +8,7 @@ from typing import Literal
 from whichk.audit.context import known
 from whichk.audit.context.index import Index
 from whichk.audit.context.names import models
-from whichk.audit.context.profile import Profile
+from whichk.audit.context.profile import OURS, Profile
 from whichk.schema.catalogue import builtin_catalogue
 
 Kinship = Literal["presented", "earlier", "other"]
@@ -16,8 +16,6 @@ Kinship = Literal["presented", "earlier", "other"]
 _SIZE = re.compile(r"(?<![\d.])[ae]?(?:\d+x)?\d+(?:\.\d+)?[bmt]\b")
 _STAGES = frozenset(("instruct", "base", "chat", "pretrain", "it", "preview", "llm", "v", "openai"))
 _FAMILY_OF = dict.fromkeys(known.TIERS.lower().split("|"), "claude") | {"o": "gpt"}
-_OURS = re.compile(r"\bours?\b|\bthis (?:work|paper|model|repo)", re.IGNORECASE)
-_OPENING = 8
 _OFTEN = 3
 
 
@@ -51,14 +49,14 @@ class Owners:
 
     def __init__(self, index: Index, profile: Profile) -> None:
         self._index, self._profile = index, profile
+        self.kinship = cache(self._kinship)
 
     @cached_property
     def launched(self) -> str | None:
         """The model that the document presents, if it presents one."""
-        system, opening = self._profile.system, self._index.sentences[:_OPENING]
+        system, title = self._profile.system, self._profile.title
         if system and not self._profile.presents_a_model:
             return None
-        title = next((s.text for s in opening if s.kind in ("title", "heading")), "")
         titled = [match[0] for match in models(title)]
         if titled and (system or not self._index.mentions(title)) and len(parts(titled[0])) > 1:
             return titled[0]
@@ -81,7 +79,7 @@ class Owners:
         """What the document presents: a model, or else a method or an agent."""
         return self.launched or self._profile.system
 
-    def kinship(self, label: str) -> Kinship:
+    def _kinship(self, label: str) -> Kinship:
         """How a label's model stands to the document."""
         if not self.launched:
             return "presented" if self._profile.is_own(label) else "other"
@@ -91,7 +89,7 @@ class Owners:
         told = len(own) > 1 and (not own[1].isdigit() or label.startswith("V"))
         unsaid = told and own[1:2] == parts(label)[:1]
         derived = len(own) > 1 and parts(label)[: len(own)] == own  # DeepSeek-R1-Distill-Qwen
-        if _OURS.search(label) or derived or (words.issuperset(own[unsaid:]) and theirs <= ours):
+        if OURS.search(label) or derived or (words.issuperset(own[unsaid:]) and theirs <= ours):
             return "presented"
         related = theirs == ours if ours else own[:1] == parts(label)[:1]
         return "earlier" if related and len(ours) < 2 else "other"

@@ -28,7 +28,7 @@ _ORDINARY = re.compile(
     r"|position|tl|highlights|setup|experiments?)\b",
     re.IGNORECASE,
 )
-_OURS = re.compile(r"\bours?\b|\bthis\b", re.IGNORECASE)
+OURS = re.compile(r"\bours?\b|\bthis (?:work|paper|model|repo)", re.IGNORECASE)
 _INTERACTIVE = re.compile(
     r"^swe|^tau|terminal|world|web(?:arena|shop|voyager)|gaia|mlebench|cybench|browsecomp|agent"
 )
@@ -50,6 +50,12 @@ class Profile:
         self._index = index
 
     @cached_property
+    def title(self) -> str:
+        """Its title, or a heading near its start; empty if it has neither."""
+        opening = self._index.sentences[:8]
+        return next((s.text for s in opening if s.kind in ("title", "heading")), "")
+
+    @cached_property
     def system(self) -> str | None:
         """What it calls the model, method or agent that it presents."""
         for name in self._candidates():
@@ -61,15 +67,14 @@ class Profile:
 
     def _candidates(self) -> Iterator[str]:
         """Names, the likeliest first. All but a stated proposal must recur in the text."""
-        index = self._index
+        index, title = self._index, self.title
         opening = index.sentences[:_OPENING]
-        title = next((s.text for s in opening[:8] if s.kind in ("title", "heading")), "")
 
         def recurring(*names: str) -> Iterator[str]:
             return (name for name in names if len(index.having(name.lower())) > 1)
 
         headed = _TITLE_NAME.match(title)
-        yield from recurring(*[headed[1]] if headed else ())
+        yield from recurring(*([headed[1]] if headed else ()))
         yield from (match[1] for s in opening if (match := _PROPOSES.search(s.text)))
         coined = [word for word in re.findall(r"\w[\w.-]*\w", title) if is_coined(word)]
         yield from recurring(*(word for word in coined[:1] if not index.mentions(title)))
@@ -82,7 +87,7 @@ class Profile:
     def is_own(self, label: str | None) -> bool:
         """Whether the label of a row or a column names that system."""
         system = key(self.system or "")
-        return bool(label and (_OURS.search(label) or (len(system) > 2 and system in key(label))))
+        return bool(label and (OURS.search(label) or (len(system) > 2 and system in key(label))))
 
     @cached_property
     def presents_a_model(self) -> bool:

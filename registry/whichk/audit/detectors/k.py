@@ -11,16 +11,16 @@ from whichk.audit.detectors.wording import (
     AUXILIARY,
     COUNT,
     SINGLE_RUN,
-    TASK,
-    TRY,
     number,
 )
+from whichk.audit.english import ONE_TRY_EACH, TRY
 from whichk.schema.metrics import NOTATION, read_notation
 
 K = Detector("k")
 
 ONE_TRY = {"metric": "pass@k", "k": 1}
-_GIVEN = r"\b[nk] ?(?:=|∈|in) ?[{\[]?([1-9][0-9]{0,4})\b"
+_EQUALS = r" ?(?:=|∈|in) ?[{\[]?([1-9][0-9]{0,4})\b"
+_GIVEN = rf"\b[nk]{_EQUALS}"
 _ONLY_K = r",? (?:with |at |for |where |\()k ?= ?([1-9][0-9]{0,4})(?:\)|\.?$|\. |;)"
 
 
@@ -73,7 +73,7 @@ def _given(hit: Hit) -> int | None:
     sentence = hit.sentence
     following = hit.manuscript.sentences[sentence.index + 1 : sentence.index + 2]
     text = " ".join(s.lowered for s in (sentence, *following) if s.passage is sentence.passage)
-    given = re.search(_GIVEN.replace("[nk]", f"(?<!top-){hit['k']}"), text)
+    given = re.search(rf"\b(?<!top-){hit['k']}{_EQUALS}", text)
     return int(given[1]) if given else None
 
 
@@ -103,12 +103,8 @@ def majority(hit: Hit) -> Values | None:
 @K.cue(
     "single|one |one-|once|first attempt|first-attempt|first try|first-try|1 attempt|1 run|1 trial"
     "|attempts per",
-    r"\b(?:(?:single|one|1|first)[- ](?:(?:attempt|try)\b(?! to\b| at\b)"
-    rf"|(?:\w+ )?(?:{TRY}|submission|shot)(?: \w+)? (?:per|for each|for every) {TASK})"
-    rf"|(?:each|every) (?:\([^()]*\) |[\w-]+ )?(?:{TASK}|cell|pair) (?:(?:is|was) (?:\w+ )?)?"
-    r"(?:runs?|attempted|evaluated|sampled|answered|asked) (?:\w+ )?once"
-    rf"|once (?:per|on each|for each) {TASK}|(?:each|every) {TASK} (?:only |exactly )?once"
-    rf"|attempts per {TASK} ?[:|=] 1\b|(?:sample|generate) (?:one|a single) {TRY}\b"
+    rf"\b(?:(?:single|one|1|first)[- ](?:attempt|try)\b(?! to\b| at\b)|{ONE_TRY_EACH}"
+    rf"|(?:sample|generate) (?:one|a single) {TRY}\b"
     r"|(?:one|single) (?:final )?(?:(?:patch|solution|answer) )?(?:to submit|is submitted"
     r"|submitted)"
     r"|submits? (?:only |exactly )?(?:one|a single) (?:final )?(?:patch|solution|answer))",

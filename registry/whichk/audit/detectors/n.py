@@ -2,7 +2,7 @@
 
 import re
 
-from whichk.audit.detectors.cues import Care, Detector, Said, Values
+from whichk.audit.detectors.cues import Care, Detector, Values
 from whichk.audit.detectors.hits import Hit
 from whichk.audit.detectors.repeats import (
     ALSO_DATA,
@@ -12,10 +12,10 @@ from whichk.audit.detectors.repeats import (
     repeats,
     were_drawn,
 )
-from whichk.audit.detectors.wording import COUNT, IS, SINGLE_RUN, TASK, TRY, number
+from whichk.audit.detectors.wording import COUNT, IS, SINGLE_RUN, number
+from whichk.audit.english import TASK, TRY
 
 N = Detector("n")
-
 
 _KIND = (
     r"(?:(?:independent(?:ly)?|random|different|separate|repeated|distinct|sampled|candidate|full"
@@ -181,10 +181,7 @@ def independent(hit: Hit) -> Values | None:
     return repeats(hit, hit["noun"]) if number(hit["count"]) <= MOST_RUNS else None
 
 
-@N.cue(
-    "single|one run|one seed|one trial",
-    SINGLE_RUN,
-)
+@N.cue("single|one run|one seed|one trial", SINGLE_RUN)
 def single_run(hit: Hit) -> Values | None:
     """Results are from a single run."""
     if hit.followed(" to "):
@@ -263,10 +260,10 @@ def terminal_bench(hit: Hit) -> Values | None:
     r"\b(?:responses|samples|runs|rollouts|trials)\b[^.]{0,20}?"
     r"between (?P<low>[1-9][0-9]{0,3}) and (?P<high>[1-9][0-9]{0,4})\b",
 )
-def between(hit: Hit) -> Said | None:
+def between(hit: Hit) -> Values | None:
     """A range, which earns half."""
     low, high = int(hit["low"]), int(hit["high"])
-    return Said({"n": f"{low}-{high}", "n_unit": "rollouts"}) if low < high else None
+    return {"n": f"{low}-{high}", "n_unit": "rollouts"} if low < high else None
 
 
 @N.cue("+ ", rf"\b(?:over|across) (?P<count>[1-9][0-9]{{0,2}}\+) {_KIND}{TRY}s\b", care=Care.WARY)

@@ -4,6 +4,7 @@ from whichk.audit.context.names import models
 from whichk.audit.detectors.cues import Care, Detector, Said, Values
 from whichk.audit.detectors.hits import Hit
 from whichk.audit.detectors.wording import AUXILIARY, IS, JUDGING
+from whichk.audit.english import EFFORT
 
 SAMPLING = Detector("sampling")
 
@@ -26,7 +27,6 @@ _IN_GENERAL = (
     r"|means|\(default\))"
 )
 """What follows a setting that is the subject of a remark, and was not necessarily used."""
-_LEVEL = r"(?:minimal|low|medium|x-?high|high|max(?:imum)?)"
 
 
 def _of_the_model(hit: Hit) -> bool:
@@ -40,7 +40,9 @@ def _of_the_model(hit: Hit) -> bool:
     return not (helps or theirs or heading or hit.beside(_NOT_DECODING))
 
 
-def _temperature(hit: Hit) -> Said | None:
+@SAMPLING.cue("temp", _TEMPERATURE, weight=3, care=Care.WARY)
+def temperature(hit: Hit) -> Said | None:
+    """Temperature 0.6, `--temperature=0`, or a table's cell."""
     if not _of_the_model(hit) or hit.followed(_IN_GENERAL):
         return None
     value = 0.0 if hit["value"] == "zero" else float(hit["value"])
@@ -48,16 +50,10 @@ def _temperature(hit: Hit) -> Said | None:
     return Said({"temperature": value}, varies=bool(several))
 
 
-@SAMPLING.cue("temp", _TEMPERATURE, weight=3, care=Care.WARY)
-def temperature(hit: Hit) -> Said | None:
-    """Temperature 0.6, `--temperature=0`, or a table's cell."""
-    return _temperature(hit)
-
-
 @SAMPLING.cue("temp", _TEMPERATURE, weight=2)
 def zero(hit: Hit) -> Said | None:
     """A temperature of 0 needs less to speak for it, since training rarely samples at 0."""
-    return _temperature(hit) if hit["value"].strip("0.") in ("", "zero") else None
+    return temperature(hit) if hit["value"].strip("0.") in ("", "zero") else None
 
 
 @SAMPLING.cue(
@@ -69,7 +65,7 @@ def zero(hit: Hit) -> Said | None:
 def value_first(hit: Hit) -> Said | None:
     """Zero temperature; 0.7 temperature."""
     numbered = hit.sentence.kind == "heading" or hit.preceded(r"non-?$|[=:] ?$|top.[pk] $")
-    return None if numbered else _temperature(hit)
+    return None if numbered else temperature(hit)
 
 
 @SAMPLING.cue(
@@ -82,7 +78,7 @@ def second_value(hit: Hit) -> Said | None:
     listed = hit.preceded(
         r"temperature(?!.*top.p).*(?:\band|,|;|\bbut|\bwhile)(?: uses?| to)? $", 90
     )
-    return _temperature(hit) if listed else None
+    return temperature(hit) if listed else None
 
 
 @SAMPLING.cue(
@@ -90,7 +86,7 @@ def second_value(hit: Hit) -> Said | None:
 )
 def second_value_last(hit: Hit) -> Said | None:
     """We train at temperature 1.0; for the benchmarks we use 0.6."""
-    return _temperature(hit) if hit.preceded("temperature(?!.*top.p)", 90) else None
+    return temperature(hit) if hit.preceded("temperature(?!.*top.p)", 90) else None
 
 
 @SAMPLING.cue(
@@ -103,7 +99,7 @@ def symbol(hit: Hit) -> Said | None:
         r"model|evaluat|run|prompt|determin|token|result|accura"
     )
     fitting = hit.beside(_DECODING) or (capital and of_a_run)
-    return _temperature(hit) if fitting and not hit.preceded(r"threshold|step|time\b", 25) else None
+    return temperature(hit) if fitting and not hit.preceded(r"threshold|step|time\b", 25) else None
 
 
 @SAMPLING.cue(
@@ -194,7 +190,7 @@ def max_tokens(hit: Hit) -> Values | None:
 @SAMPLING.cue(
     "effort|thinking|reasoning",
     rf"\b(?:(?:effort(?: level)?\"?{IS}|reasoning_effort\"?{IS}|reasoning ?[:=] ?)[\"']?"
-    rf"(?P<after>{_LEVEL})\b|(?P<before>{_LEVEL})[\"']?[- ]"
+    rf"(?P<after>{EFFORT})\b|(?P<before>{EFFORT})[\"']?[- ]"
     r"(?:(?:reasoning|thinking)(?:[- ]effort|(?=[),]))|effort\b)"
     rf"|(?:adaptive|extended) thinking"
     rf"|(?:thinking (?:budget|tokens)|reasoning budget){IS}[0-9][0-9,]*k?"
@@ -207,7 +203,7 @@ def effort(hit: Hit) -> Values | None:
     return {"reasoning_effort": level} if _of_the_model(hit) else None
 
 
-@SAMPLING.cue("(high|(medium|(low|(xhigh|(minimal", rf"\((?P<level>{_LEVEL})\)", care=Care.LENIENT)
+@SAMPLING.cue("(high|(medium|(low|(xhigh|(minimal", rf"\((?P<level>{EFFORT})\)", care=Care.LENIENT)
 def effort_in_a_name(hit: Hit) -> Values | None:
     """GPT-5 (high)."""
     named = any(model.end() + 1 == hit.span[0] for model in models(hit.sentence.text))

@@ -9,7 +9,8 @@ from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.context.sections import Purpose
 from whichk.audit.detectors.cues import Care, Detector, Said, Values
 from whichk.audit.detectors.hits import ANY_SENTENCE, Hit
-from whichk.audit.detectors.wording import DIGITS, TASK, number
+from whichk.audit.detectors.wording import DIGITS, number
+from whichk.audit.english import RATIO, TASK
 
 SUBSET = Detector("subset")
 
@@ -145,15 +146,10 @@ def _is_something_else(hit: Hit, tasks: int) -> bool:
     return bool(by_people or drawn or apart or subjects or shots or (other_use and not evaluated))
 
 
-@SUBSET.cue(
-    ANY_SENTENCE,
-    r"(?P<passed>[0-9](?<![\w./-].)[0-9]{0,4})(?: ?/ ?| (?:out )?of (?:the )?)"
-    r"(?P<count>[1-9][0-9]{1,4}|[1-9],[0-9]{3})(?![\w/%]|[.,][0-9])",
-    weight=1.5,
-)
+@SUBSET.cue(ANY_SENTENCE, RATIO, weight=1.5)
 def denominator(hit: Hit) -> Said | None:
     """66/89, beside a percentage that it gives or a word for passing."""
-    passed, total = int(hit["passed"]), number(hit["count"])
+    passed, total = number(hit["passed"]), number(hit["count"])
     shown = re.findall(r"([0-9]{1,3}(?:\.[0-9]+)?) ?%", hit.sentence.text)
     agrees = any(abs(float(percent) - 100 * passed / total) < 0.51 for percent in shown)
     passing = hit.beside(r"resol|solv|pass|correct|succe|score|accuracy|result")

@@ -3,30 +3,15 @@
 import re
 
 from whichk.audit.detectors.hits import Hit
-
-_NUMBERS = {
-    "a single": 1, "single": 1, "once": 1, "one": 1, "twice": 2, "two": 2, "thrice": 3, "three": 3,
-    "four": 4, "five": 5, "sixty-four": 64, "sixteen": 16, "six": 6, "seven": 7, "eight": 8,
-    "nine": 9, "ten": 10, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty-two": 32,
-    "thirty": 30, "fifty": 50,
-}  # fmt: skip
+from whichk.audit.english import NUMBERS, spelt_out
 
 DIGITS = (
     r"[1-9](?<![\w.,@^/$].)(?<![^0-9-]-.)(?:[0-9]{0,2}(?:, ?[0-9]{3}(?![0-9])){1,2}|[0-9]{0,6})"
     r"(?![\w%]|[.,][0-9])"
 )
-COUNT = rf"(?:{DIGITS}|\b(?:{'|'.join(_NUMBERS)})\b)"
+COUNT = rf"(?:{DIGITS}|\b(?:{spelt_out(least=1)})\b)"
 """A whole number from 1, in digits or in words."""
 
-TASK = (
-    r"(?:task|problem|question|instance|issue|bug|prompt|item|example|query|queries|puzzle"
-    r"|scenario|(?:test )?case|challenge|exercise|theorem|competition|record|sample)"
-)
-TRY = (
-    r"(?:run|trial|rollout|roll-out|sample|seed|attempt|generation|completion|response|solution"
-    r"|repetition|repeat|replicate|candidate|trajectory|trajectories|patch|patche|answer|output"
-    r"|episode|epoch|tries|try|program|prediction)"
-)
 SINGLE_RUN = (
     r"\b(?P<count>single|one)[- ](?:(?:evaluation|full|random|greedy|decoding|temperature-0) ){0,2}"
     r"(?P<noun>run|seed|trial|rollout)\b(?! (?:of the|takes|costs))"
@@ -80,7 +65,7 @@ _PIN = (
 
 def number(text: str) -> int:
     """The value of a match of `COUNT`."""
-    return _NUMBERS.get(text) or int(re.sub(r"\D", "", text))
+    return NUMBERS.get(text) or int(re.sub(r"\D", "", text))
 
 
 def version_in(match: re.Match[str] | None) -> str | None:

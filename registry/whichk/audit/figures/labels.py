@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.context.names import Mention, key
+from whichk.audit.english import EFFORT
 from whichk.audit.figures.rate import notations
 from whichk.schema.catalogue import builtin_catalogue
 
@@ -15,7 +16,7 @@ PLAIN = re.compile(
 )
 """A label that says only that this is a score."""
 
-EFFORT = re.compile(r"(?i)\((none|minimal|low|medium|x-?high|high|max)(?: reasoning| effort)*\)")
+EFFORT_LABEL = re.compile(rf"(?i)\((none|{EFFORT})(?: reasoning| effort)*\)")
 """The reasoning effort, as a label gives it."""
 
 _ASIDE = re.compile(

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.context.sentences import HeadedTable, Sentence
+from whichk.audit.tables.cells import SIGN
 
-_SIGN = r"\*{1,3}|[†‡§¶♦◊⋆]+"
 _OPENS = re.compile(
-    rf"(?:Notes?: ?)?(?:\^?({_SIGN})|\[\^?(\w{{1,20}})\]|\^(\w{{1,2}})|([1-9]) ?(?=[A-Z]))"
+    rf"(?:Notes?: ?)?(?:\^?({SIGN})|\[\^?(\w{{1,20}})\]|\^(\w{{1,2}})|([1-9]) ?(?=[A-Z]))"
 )
 _EXPLAINS = re.compile(
-    rf"""(?:marked|denoted|indicated) (?:\w+ ){{1,3}}["'(^]*({_SIGN})"""
-    rf"""|({_SIGN})["')]? ?(?::|indicat|denot|mean|mark|represent|refer)"""
+    rf"""(?:marked|denoted|indicated) (?:\w+ ){{1,3}}["'(^]*({SIGN})"""
+    rf"""|({SIGN})["')]? ?(?::|indicat|denot|mean|mark|represent|refer)"""
 )
 _REACH = 60
 

@@ -9,10 +9,6 @@ _NUMBER = re.compile(
     r"(?P<number>[0-9](?<![\w.,/@^$+±-].)(?:(?<=1)00(?:\.0{1,2})?|(?<=0)\.[0-9]{3}|[0-9]?(?:[.,][0-9]{1,2})?))"
     r"(?![0-9]|\.[0-9])(?P<percent> ?%| percent\b(?!age))?"
 )
-RATIO = re.compile(
-    r"([0-9](?<![\w./-].)[0-9]{0,4})(?: ?/ ?| (?:out )?of (?:the )?)([1-9][0-9]{1,4})"
-    r"(?![\w/%]|[.,][0-9])"
-)
 PLACED = re.compile(r" (?:points )?(?:on|for) | (?:pass@|accuracy|avg@)")
 """What follows a figure and says what it is a figure of."""
 

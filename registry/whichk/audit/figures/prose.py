@@ -10,8 +10,10 @@ from whichk.audit.context.scope import scope
 from whichk.audit.context.sections import Purpose
 from whichk.audit.context.sentences import Sentence
 from whichk.audit.detectors.k import metric_of
+from whichk.audit.detectors.wording import number
+from whichk.audit.english import RATIO
 from whichk.audit.figures.labels import metric_label
-from whichk.audit.figures.numbers import PLACED, RATIO, candidates, percentage
+from whichk.audit.figures.numbers import PLACED, candidates, percentage
 from whichk.audit.figures.rate import RATE, Rate, notations
 from whichk.schema.figures import Figure
 
@@ -65,9 +67,8 @@ class _SentenceReader:
     def rates(self) -> Iterator[Rate]:
         text = self._text
         numbers = candidates(self._sentence, bare=bool(self._named))
-        ratios = {
-            m: Figure(f"{m[1]}/{m[2]}") for m in RATIO.finditer(text) if int(m[1]) <= int(m[2])
-        }
+        counts = ((m, number(m["passed"]), number(m["count"])) for m in re.finditer(RATIO, text))
+        ratios = {m: Figure(f"{passed}/{total}") for m, passed, total in counts if passed <= total}
         paired = self._respectively(numbers)
         for match in numbers:
             figure = Figure(percentage(match))

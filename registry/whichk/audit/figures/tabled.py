@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from whichk.audit.context import known
 from whichk.audit.context.manuscript import Manuscript
@@ -10,7 +11,7 @@ from whichk.audit.context.names import Mention, models
 from whichk.audit.context.owners import parts
 from whichk.audit.context.sections import Purpose
 from whichk.audit.context.sentences import HeadedTable
-from whichk.audit.figures.labels import EFFORT, PLAIN, benchmark_of, measure_of, metric_label
+from whichk.audit.figures.labels import EFFORT_LABEL, PLAIN, benchmark_of, measure_of, metric_label
 from whichk.audit.figures.rate import Rate, is_other_measure, is_rate
 from whichk.audit.tables import FigureCell, FigureTable, table_of
 from whichk.schema.catalogue import builtin_catalogue
@@ -27,6 +28,15 @@ _IN_PERCENT = re.compile(r"%|accuracy|\bacc\b|pass ?[@^]|\brate\b", re.IGNORECAS
 _SIZE = re.compile(r"[0-9][0-9.]*[BM]?\b")
 
 Labels = tuple[str, ...]
+
+
+class _Subject(NamedTuple):
+    """What a figure is a figure of."""
+
+    benchmark: Mention | None
+    asides: Labels
+    named: bool
+    """Whether the table itself names the benchmark."""
 
 
 def in_tables(manuscript: Manuscript) -> Iterator[Rate]:
@@ -95,7 +105,9 @@ class _TableReader:
     def _rates(
         self, cell: FigureCell, system: Labels, measure: Labels, standing: float
     ) -> Iterator[Rate]:
-        benchmark, asides, named = self._benchmark(cell, measure)
+        if (subject := self._benchmark(cell, measure)) is None:
+            return
+        benchmark, asides, named = subject
         if any(map(is_other_measure, asides)) or (benchmark and benchmark.has_no_pass_rate):
             return
         model, variants = self._model(system)
@@ -135,11 +147,11 @@ class _TableReader:
             )
 
     def _effort(self, *labels: str) -> str | None:
-        found = next(filter(None, map(EFFORT.search, labels)), None)
+        found = next(filter(None, map(EFFORT_LABEL.search, labels)), None)
         return found[1] if found and self._manuscript.having("effort", "reasoning") else None
 
-    def _benchmark(self, cell: FigureCell, labels: Labels) -> tuple[Mention | None, Labels, bool]:
-        """The benchmark, the labels' other words, and whether the table itself names it."""
+    def _benchmark(self, cell: FigureCell, labels: Labels) -> _Subject | None:
+        """None for a line that is no benchmark, in a table that lists them."""
         manuscript, read = self._manuscript, [self._measure(label) for label in labels]
         at = next((i for i in reversed(range(len(read))) if read[i].benchmark), None)
         if at is not None and _is_a_topic(read[at].name) and at + 1 < len(read):
@@ -149,7 +161,7 @@ class _TableReader:
             names = (i for i, each in enumerate(read) if _may_name_a_benchmark(each.name))
             at = max(names, default=None)
             if at is None or is_other_measure(read[at].name):
-                return None, ("#",), False
+                return None
         if at is None:
             around = manuscript.mentions(self._caption) or manuscript.in_heading(
                 self._grid.rows[0].section
@@ -161,8 +173,11 @@ class _TableReader:
         for label in rest if benchmark else ():
             whole = f"{benchmark and benchmark.name} {label}"
             if _SPLIT.fullmatch(label) and builtin_catalogue().is_plain(whole):
-                benchmark, rest = benchmark_of(whole, manuscript), tuple({*rest} - {label})
-        return benchmark, rest, at is not None or bool(grouped)
+                benchmark, rest = (
+                    benchmark_of(whole, manuscript),
+                    tuple(r for r in rest if r != label),
+                )
+        return _Subject(benchmark, rest, named=at is not None or bool(grouped))
 
     def _model(self, labels: Labels) -> tuple[str | None, list[str]]:
         """The label that names the system, and those after it, which set its runs apart."""
@@ -186,8 +201,8 @@ class _TableReader:
 
     def _is_rated(self, cell: FigureCell, labels: Labels, model: str | None) -> bool:
         """Whether a figure whose labels name no benchmark is a pass rate all the same."""
-        words, marked = " ".join(labels), cell.printed[0].text.endswith("%") or cell.share
-        marked = (marked and not cell.share) or "/" in cell.printed[0].text
+        words, text = " ".join(labels), cell.printed[0].text
+        marked = (text.endswith("%") and not cell.share) or "/" in text
         plain = PLAIN.fullmatch(words) or _SUMMARY.fullmatch(words)
         overall = plain or _SPLIT.fullmatch(words) or words.endswith("(%)")
         among_results = self._grid.rows[0].section.purpose is Purpose.EVALUATION

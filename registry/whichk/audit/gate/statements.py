@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from whichk.audit.english import ONE_TRY_EACH, TRY
 from whichk.audit.gate.places import Place, Places, UnfoundedError
 from whichk.audit.gate.words import contains, missing_words, numbers_in
 from whichk.schema.facts import Fact, Facts, fact_of, path_of
@@ -17,12 +18,9 @@ from whichk.schema.records import examine, to_data
 from whichk.schema.result import Result
 
 _ONE_TRY = r"(single|one|first)[ -](attempt|try|sample)"
-_REPEATS = (
-    r"\b(r[au]n|trial|seed|repe[ta]|time|sampl|rollout|attempt|tries|response|generat|answer"
-    r"|complet|traject|epoch|solution|evaluat|candidate|output|averag|n ?=)"
-)
+_REPEATS = rf"\b({TRY}|ran|repe[ta]|time|sampl|generat|complet|traject|evaluat|averag|n ?=)"
 _WORDS_FOR: dict[tuple[str, object], str] = {
-    ("metric", "pass@k"): rf"{_ONE_TRY}|at least one",
+    ("metric", "pass@k"): rf"{_ONE_TRY}|{ONE_TRY_EACH}|at least one",
     ("metric", "pass^k"): r"all (of )?(the )?\w+ (attempts|tries|trials|runs)",
     ("metric", "majority@k"): r"majority|consensus|self-consisten|voting",
     ("metric", "best-of-k"): r"best|re-?rank|select",

@@ -7,32 +7,19 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import accumulate
 
+from whichk.audit.english import NUMBERS, spelt_out
+
 _TOKEN = re.compile(r"[^\W\d_]+|[0-9]+(?:\.[0-9]+)*")
 _SPELT = str.maketrans({"τ": " tau ", "+": " plus ", **{c: f" {c}" for c in "⁰¹²³⁴⁵⁶⁷⁸⁹"}})
 _FOOTNOTED = re.compile(r"(?:20[0-9]{2}|[0-9]\.0)[1-9]")
 _SMALL = re.compile("an?|and|a[st]|by|for|in|o[fnr]|plus|the|to|using|via|w(ith)?")
 _NEGATIONS = ("no", "non", "not", "without", "wo")
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBER_WORDS = {
-    **{word: number for number, word in enumerate(_UNITS.split())},
-    "single": 1,
-    "once": 1,
-    "twice": 2,
-    "fifteen": 15,
-    "sixteen": 16,
-    "twenty": 20,
-    "thirty": 30,
-    "thirty-two": 32,
-    "fifty": 50,
-    "sixty-four": 64,
-    "a hundred": 100,
-}
 _NUMBER = re.compile(
     r"(?<![\w.])(?<![a-z]-)(?<!table )(?<!figure )(?<!section )(?!(?<=\[)[0-9]{1,2}\])"
     r"(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{0,15}\.[0-9]{1,15}|[0-9]{1,15})(?![0-9]|\.[0-9])"
     r"(?:(?P<times>[km]| k| thousand| million)\b|(?!b\b))"
-    rf"|\b(?P<word>{'|'.join(sorted(_NUMBER_WORDS, key=len, reverse=True))})\b(?!-shot)"
+    rf"|\b(?P<word>{spelt_out()})\b(?!-shot)"
 )
 _TIMES = {"k": (10**3, 2**10), "t": (10**3,), "m": (10**6, 2**20)}
 
@@ -102,7 +89,7 @@ def numbers_in(text: str) -> Iterator[tuple[Decimal, re.Match[str]]]:
     """The numbers of lower-case text, but for those inside names. 64K has two values."""
     for match in _NUMBER.finditer(text):
         if match["word"]:
-            yield Decimal(_NUMBER_WORDS[match["word"]]), match
+            yield Decimal(NUMBERS[match["word"]]), match
             continue
         number, times = Decimal(match["digits"].replace(",", "")), (match["times"] or "").strip()
         for factor in _TIMES.get(times[:1], (1,)):

@@ -9,7 +9,8 @@ from whichk.audit.context.names import models
 from whichk.audit.context.owners import parts, same_model
 from whichk.audit.context.sentences import Sentence
 from whichk.audit.detectors import Findings
-from whichk.audit.figures.labels import EFFORT
+from whichk.audit.english import EFFORT
+from whichk.audit.figures.labels import EFFORT_LABEL
 from whichk.audit.figures.notes import mark_of
 from whichk.audit.figures.rate import Rate
 from whichk.audit.proposing.nearness import Nearness, Reach, clause_of, paragraph_of
@@ -29,7 +30,7 @@ _CONDITIONS = {
 """Ways in which runs of one model differ: the words for without, and for with."""
 
 _OWN_SETTING = {
-    "reasoning_effort": r"\b(?:none|minimal|low|medium|x?high|max|heavy|effort|budget|no\S* think)",
+    "reasoning_effort": rf"\b(?:none|{EFFORT}|heavy|effort|budget|no\S* think)",
     "n": r"@|parallel|compute|vot",
     "metric": r"@|parallel|compute|vot",
     "tasks": r"\S",
@@ -81,7 +82,11 @@ def _may_count(told: Told, rate: Rate) -> bool:
 
 def _is_run_apart(told: Told, rate: Rate) -> bool:
     """Whether the words around a result put it outside what is said of a table or of all."""
-    if told.name == "reasoning_effort" and rate.grid and EFFORT.search(rate.grid.rows[0].text):
+    if (
+        told.name == "reasoning_effort"
+        and rate.grid
+        and EFFORT_LABEL.search(rate.grid.rows[0].text)
+    ):
         return True  # the other columns give theirs
     return any(_BY_OTHERS.search(each.sentence.passage.text) for each in rate.mentions)
 

@@ -10,6 +10,7 @@ from whichk.audit.context.names import models
 from whichk.audit.context.scope import scope
 from whichk.audit.detectors import Findings
 from whichk.audit.detectors.cues import Finding, Values
+from whichk.audit.english import TASK
 from whichk.schema.disclosure import Disclosure
 
 _TOGETHER = {
@@ -33,7 +34,7 @@ _ANOTHER_VALUE = re.compile(
     r"|(?: ?/|,| and| or| to) [0-9]"
 )
 _LEFT_OUT = re.compile(r"\b(?:omit|exclud|remov|skip|drop|discard|le(?:ft|ave) out|could not)")
-_A_TASK = r"[ -](?:[\w-]+ ){0,3}?(?:task|problem|question|instance|issue|item|example|exercise)"
+_A_TASK = rf"[ -](?:[\w-]+ ){{0,3}}?(?!sample){TASK}"
 _A_MODE = re.compile(r"(?:adaptive|extended|interleaved) thinking")
 
 

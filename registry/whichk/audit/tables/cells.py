@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from whichk.schema.figures import Figure
 
+SIGN = r"\*+|[†‡§¶♦◊⋆]+"
+"""A footnote's mark that is no number or letter."""
+
 _MARK = re.compile(
-    r"\*+|[†‡§¶♦◊⋆]+|\[\^?\w{1,2}\]|\[\^\w+\]|(?<![Pp]ass)(?<![τu])\^\w{1,2}\b|\^(?!\w)"
+    rf"{SIGN}|\[\^?\w{{1,2}}\]|\[\^\w+\]|(?<![Pp]ass)(?<![τu])\^\w{{1,2}}\b|\^(?!\w)"
 )
 _NUMBER = re.compile(
     r"(?<![\w.,@^$€£+±↑↓=#-])(?<![±↑↓$] )(?<!\+/- )(?:"
