@@ -6,7 +6,6 @@ from whichk.audit.by_rules import reading_by_rules
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.gate import verify
 from whichk.audit.gate.opening import open_document
-from whichk.audit.proposing import propose
 from whichk.audit.readers import read
 
 CARD = """# Wren-2
@@ -32,7 +31,7 @@ def results(tmp_path):
     def of(text, name="card.md"):
         (tmp_path / name).write_text(text, "utf-8")
         document = read(tmp_path / name).document
-        verified = verify(propose(Manuscript(document)), document)
+        verified = verify(reading_by_rules(Manuscript(document)), document)
         assert verified.problems == []
         return verified.results
 
@@ -182,7 +181,7 @@ def test_a_footnote_in_mid_sentence_takes_no_fact(results):
 def test_a_files_last_section_does_not_run_on_into_the_next_file(tmp_path):
     (tmp_path / "a.md").write_text("# Method\n\nWe built it.\n\n# Acknowledgments\n\nThanks.")
     (tmp_path / "b.md").write_text("## Results\n\nGPT-5 scores 90.5% on MATH.")
-    (found,) = propose(Manuscript(open_document(tmp_path).document)).results
+    (found,) = reading_by_rules(Manuscript(open_document(tmp_path).document)).results
     assert found.value == "90.5%"
 
 

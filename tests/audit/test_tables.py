@@ -16,6 +16,10 @@ def cells(tmp_path):
     return of
 
 
+def figure(cell):
+    return cell.printed[0].figure(share=cell.share)
+
+
 def labelled(cells):
     return {cell.printed[0].text: (cell.row, cell.column) for cell in cells}
 
@@ -72,8 +76,8 @@ def test_groups_and_footnote_marks_are_kept_apart_from_labels(cells):
 
 def test_a_small_percentage_is_not_taken_for_a_share(cells):
     found = cells("| | A | B |\n|-|-|-|\n| HLE | 0.50 | 12.25 |\n| MBPP | 70.10 | 80.00 |")
-    assert found[0].figures == ("0.50%",)
-    assert cells("| | A |\n|-|-|\n| HLE | 0.505 |")[0].figures == ("50.5%",)
+    assert figure(found[0]) == "0.50%"
+    assert figure(cells("| | A |\n|-|-|\n| HLE | 0.505 |")[0]) == "50.5%"
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@
 
 `readers` turn a file into located text; `context` makes sentences of it that know their section,
 purpose and benchmark; `detectors` find the items in them and `figures` the pass rates;
-`proposing` ties those into a reading, and `gate` verifies any reading. The modules here make an
-`AuditReport` of its results, which `grid` arranges and `render` writes out.
+`proposing` ties those into a reading, and `gate` verifies any reading; `english` has the words that
+both know. The other modules make an `AuditReport` of the results, which `grid` arranges and
+`render` writes out.
 """
 
 from os import PathLike

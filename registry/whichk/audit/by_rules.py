@@ -6,38 +6,17 @@ about which model or mode is meant, and there the rules abstain.
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from whichk.audit.advice import benchmarks_of, listable
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.detectors import Findings, detect
 from whichk.audit.detectors.cues import Finding
-from whichk.audit.document import Document
 from whichk.audit.figures.results import results_of
-from whichk.audit.gate import Verified
-from whichk.audit.gate.checking import Gate
-from whichk.audit.gate.names import NameMatcher, Sort
 from whichk.audit.proposing import UNNAMED, propose
 from whichk.schema.catalogue import builtin_catalogue
 from whichk.schema.disclosure import Disclosure
 from whichk.schema.metrics import read_metric
 from whichk.schema.reading import Reading, ReadResult, Statement
-
-
-class _DraftNames(NameMatcher):
-    def holds(self, sort: Sort, name: str, text: str) -> bool:
-        return name == UNNAMED or super().holds(sort, name, text)
-
-
-class DraftGate(Gate):
-    """The gate where nothing is filed: a result may lack a benchmark, or look like another."""
-
-    def __init__(self, reading: Reading, document: Document) -> None:
-        super().__init__(reading, document, _DraftNames(builtin_catalogue()))
-
-    def run(self) -> Verified:
-        """Check everything, and keep the results that no key tells apart."""
-        return replace(super().run(), results=self.results)
 
 
 def reading_by_rules(manuscript: Manuscript, findings: Findings | None = None) -> Reading:

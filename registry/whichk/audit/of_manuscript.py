@@ -4,30 +4,26 @@ import re
 from pathlib import Path
 
 from whichk.audit.advice import OPTIONAL
-from whichk.audit.by_rules import DraftGate, reading_by_rules
+from whichk.audit.by_rules import reading_by_rules
 from whichk.audit.context.manuscript import Manuscript
 from whichk.audit.context.names import Mention
-from whichk.audit.detectors import Findings, detect
-from whichk.audit.detectors.scaffold import judged_on_agents
-from whichk.audit.entries import TITLES, entry, optional_entry
+from whichk.audit.detectors import detect
+from whichk.audit.entries import TITLES
 from whichk.audit.figures import reports_in_words
-from whichk.audit.figures.rate import Rate
 from whichk.audit.figures.results import results_of
 from whichk.audit.gate import Verified
+from whichk.audit.gate.draft import DraftGate
 from whichk.audit.gate.opening import open_document
 from whichk.audit.gate.places import Places
 from whichk.audit.gate.reading_file import ReadingFile
 from whichk.audit.of_results import Assessor
 from whichk.audit.readers import Parsed, read
-from whichk.audit.report import AuditReport, ItemEntry
+from whichk.audit.report import AuditReport
 from whichk.audit.reprobe import reprobe
-from whichk.audit.weighing import Stated, disclosure_of, strongest
-from whichk.schema.disclosure import Disclosure
+from whichk.audit.weighing import items_anywhere, optional_anywhere
 from whichk.schema.problems import InvalidRecordError, WhichkError
 from whichk.schema.reading import Reading, ReadResult
-from whichk.schema.rubric import HALVES, ItemStatus, score
-
-_PARTS = {"cost": ("dollars", "tokens", "wall_clock"), "failures": ("failure_counts", "failures")}
+from whichk.schema.rubric import HALVES
 
 
 def audit_manuscript(path: Path, benchmark: str | None, reading: Path | None) -> AuditReport:
@@ -59,7 +55,7 @@ class Auditor:
 
     def verify(self, reading: Reading) -> Verified:
         """What the manuscript bears out of a reading."""
-        return DraftGate(reading, self.document).run()
+        return DraftGate(reading, self.places).run()
 
     def assessor(self, verified: Verified) -> Assessor:
         """What scores and quotes the results of a reading."""
@@ -78,7 +74,9 @@ class Auditor:
             for item, found in self.detected.items()
         }
         agentic = manuscript.profile.runs_agents_on(chosen)
-        items = _anywhere(findings, rates[0] if rates else None, agentic=agentic, advise=reports)
+        items = items_anywhere(
+            findings, rates[0] if rates else None, agentic=agentic, advise=reports
+        )
         for item in TITLES if given else ():
             entries = (items[item], *(each.items[item] for each in headlines))
             items[item] = max(entries, key=lambda each: each.halves)
@@ -91,7 +89,7 @@ class Auditor:
             reports_pass_rate=reports,
             completeness=round(100 * sum(each.halves for each in items.values()) / len(HALVES)),
             items=items,
-            optional={name: _optional(name, findings) for name in OPTIONAL},
+            optional={name: optional_anywhere(name, findings) for name in OPTIONAL},
             headlines=headlines,
             reprobe=reprobe(items, parts, agentic=agentic or scaffolded),
             benchmark=self.benchmark,
@@ -117,17 +115,6 @@ def _is_on(chosen: Mention | None, named: list[Mention]) -> bool:
     return chosen is None or any(map(chosen.covers, named))
 
 
-def _anywhere(
-    findings: Findings, leading: Rate | None, *, agentic: bool, advise: bool
-) -> dict[str, ItemEntry]:
-    """The six items for the document as a whole, each by its fullest statement."""
-    overall = findings | {"scaffold": judged_on_agents(findings["scaffold"], agentic=agentic)}
-    stated = {item: strongest(overall[item], leading) for item in TITLES}
-    values = {name: fact for each in stated.values() if each for name, fact in each.values.items()}
-    disclosure = disclosure_of(values)
-    return {item: _entry(item, stated[item], disclosure, advise=advise) for item in TITLES}
-
-
 def _chosen(manuscript: Manuscript, name: str, path: Path) -> Mention:
     wanted = manuscript.benchmarks.named(name)
     if wanted and any(wanted.covers(mention) for _, mention in manuscript.named):
@@ -135,23 +122,3 @@ def _chosen(manuscript: Manuscript, name: str, path: Path) -> Mention:
     named = list({mention.key: mention.name for _, mention in manuscript.named}.values())
     fix = f"choose among {', '.join(named[:12])}" if named else "leave --benchmark out"
     raise WhichkError(f'this does not mention a benchmark "{name}"', fix, path)
-
-
-def _entry(item: str, stated: Stated | None, disclosure: Disclosure, *, advise: bool) -> ItemEntry:
-    if stated is None:
-        return (
-            entry(item, None, "undisclosed") if advise else ItemEntry(TITLES[item], "undisclosed")
-        )
-    status = score(disclosure).items[item]
-    status = "undisclosed" if status == "unchecked" else status
-    about = tuple(dict.fromkeys(mention.name for mention in stated.finding.about))
-    return entry(item, getattr(disclosure, item), status, stated.finding.quote, about)
-
-
-def _optional(name: str, findings: Findings) -> ItemEntry:
-    found = next(filter(None, (findings[part] for part in _PARTS.get(name, (name,)))), None)
-    if not found:
-        return optional_entry(name, "undisclosed")
-    best = max(found, key=lambda finding: finding.weight)
-    status: ItemStatus = "partial" if best.item == "failures" else "disclosed"
-    return optional_entry(name, status, best.quote, best.values.get("errors"))

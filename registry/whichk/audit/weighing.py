@@ -2,46 +2,60 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import NamedTuple
 
+from whichk.audit.detectors import Findings
 from whichk.audit.detectors.cues import Finding, Values
-from whichk.audit.document import Quote
+from whichk.audit.detectors.scaffold import judged_on_agents
+from whichk.audit.entries import TITLES, entry, optional_entry
 from whichk.audit.figures.rate import Rate
+from whichk.audit.report import ItemEntry
 from whichk.schema.disclosure import Disclosure
 from whichk.schema.facts import Fact, Facts
-from whichk.schema.rubric import score
+from whichk.schema.rubric import ItemStatus, score
 
 _RANK = {"disclosed": 2, "partial": 1}
-_DECIDING = ("metric", "k", "n", "temperature", "tasks", "errors")
+_DECIDING = ("metric", "k", "n", "temperature", "tasks")
+_PARTS = {"cost": ("dollars", "tokens", "wall_clock"), "failures": ("failure_counts", "failures")}
 
 
-class Stated(NamedTuple):
-    """An item's facts, and the finding that they mainly rest on."""
+def items_anywhere(
+    findings: Findings, leading: Rate | None, *, agentic: bool, advise: bool
+) -> dict[str, ItemEntry]:
+    """The six items, each by its fullest statement."""
+    overall = findings | {"scaffold": judged_on_agents(findings["scaffold"], agentic=agentic)}
+    items = {}
+    for item, title in TITLES.items():
+        if best := _strongest(overall[item], leading):
+            disclosure = _disclosure(_with_its_sentence(best, overall[item]))
+            status = score(disclosure).items[item]
+            status = "undisclosed" if status == "unchecked" else status
+            about = tuple(dict.fromkeys(mention.name for mention in best.about))
+            items[item] = entry(item, getattr(disclosure, item), status, best.quote, about)
+        elif advise:
+            items[item] = entry(item, None, "undisclosed")
+        else:
+            items[item] = ItemEntry(title, "undisclosed")
+    return items
 
-    values: Values
-    finding: Finding
 
-    @property
-    def facts(self) -> Facts:
-        """The values with their place and quotation."""
-        return located(self.values, self.finding.quote)
-
-
-def located(values: Values, quote: Quote | None = None) -> Facts:
-    """The values that are stated, as facts that cite the words which state them."""
-    at, words = (quote.short_place.strip(), quote.sentence.strip()) if quote else (None, None)
-    stated = ((name, value) for name, value in values.items() if value is not None)
-    return Facts({name: Fact(value, at, quote=words) for name, value in stated})
+def optional_anywhere(name: str, findings: Findings) -> ItemEntry:
+    """An optional item, by its plainest statement."""
+    found = next(filter(None, (findings[part] for part in _PARTS.get(name, (name,)))), None)
+    if not found:
+        return optional_entry(name, "undisclosed")
+    best = max(found, key=lambda finding: finding.weight)
+    status: ItemStatus = "partial" if best.item == "failures" else "disclosed"
+    return optional_entry(name, status, best.quote, best.values.get("errors"))
 
 
-def disclosure_of(values: Values) -> Disclosure:
+def _disclosure(values: Values) -> Disclosure:
     """The checklist of which just these values are stated."""
-    return Disclosure.model_validate(located(values).result().get("disclosure", {}))
+    facts = Facts({name: Fact(value) for name, value in values.items()})
+    return Disclosure.model_validate(facts.result().get("disclosure", {}))
 
 
-def strongest(findings: list[Finding], leading: Rate | None = None) -> Stated | None:
+def _strongest(findings: list[Finding], leading: Rate | None) -> Finding | None:
     """The fullest statement, and among equals the plainest one about the leading result."""
-
     often = Counter(str(_value(finding)) for finding in findings)
 
     def merit(finding: Finding) -> float:
@@ -52,8 +66,7 @@ def strongest(findings: list[Finding], leading: Rate | None = None) -> Stated | 
         repeated = 0.3 * min(often[str(_value(finding))], 6)
         return finding.weight + repeated + fitting + beside + agrees - finding.varies
 
-    best = max(_fullest(findings), key=merit, default=None)
-    return _with_its_sentence(best, findings) if best else None
+    return max(_fullest(findings), key=merit, default=None)
 
 
 def _fullest(findings: list[Finding]) -> list[Finding]:
@@ -64,7 +77,7 @@ def _fullest(findings: list[Finding]) -> list[Finding]:
 
 @lru_cache(maxsize=1024)
 def _rank(item: str, facts: tuple[tuple[str, object], ...]) -> int:
-    return 0 if item == "errors" else _RANK.get(score(disclosure_of(dict(facts))).items[item], 0)
+    return _RANK.get(score(_disclosure(dict(facts))).items[item], 0)
 
 
 def _value(finding: Finding) -> object:
@@ -73,7 +86,7 @@ def _value(finding: Finding) -> object:
     return [*deciding, finding.values.get("scaffold", "").lower()]
 
 
-def _with_its_sentence(finding: Finding, findings: list[Finding]) -> Stated:
+def _with_its_sentence(finding: Finding, findings: list[Finding]) -> Values:
     """Decoding settings that share a sentence with the temperature belong with it."""
     facts = dict(finding.values)
     if finding.item == "sampling":
@@ -83,4 +96,4 @@ def _with_its_sentence(finding: Finding, findings: list[Finding]) -> Stated:
         if len({f.values["temperature"] for f in beside if "temperature" in f.values}) <= 1:
             for other in beside:
                 facts |= {name: fact for name, fact in other.values.items() if name not in facts}
-    return Stated(facts, finding)
+    return facts

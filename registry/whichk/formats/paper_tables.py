@@ -5,7 +5,7 @@ import io
 from itertools import starmap
 
 from whichk.audit.render import markdown_text, one_line
-from whichk.audit.render.statement import latex_text
+from whichk.audit.render.latex import latex_text
 from whichk.formats.exporters.csv_export import cell
 from whichk.formats.result_table import ResultTable
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from whichk.audit.context.manuscript import EVERYWHERE, Manuscript
 from whichk.audit.context.names import Mention
@@ -130,6 +130,7 @@ class Finding:
 
 
 Reader = Callable[[Hit], Values | Said | None]
+R = TypeVar("R", bound=Reader)
 Finder = Callable[[Manuscript], Iterable[Hit]]
 
 
@@ -149,17 +150,17 @@ class Detector:
 
     def cue(
         self, stems: str, pattern: str, weight: float = 1, care: Care = Care.USUAL
-    ) -> Callable[[Reader], Reader]:
+    ) -> Callable[[R], R]:
         """Declare a wording. It is tried on sentences that hold one of the `|`-separated stems.
 
         The function turns a match into facts, or into None if the words mean something else.
         """
         return self.at(lambda manuscript: hits(manuscript, stems, pattern), weight, care)
 
-    def at(self, find: Finder, weight: float, care: Care) -> Callable[[Reader], Reader]:
+    def at(self, find: Finder, weight: float, care: Care) -> Callable[[R], R]:
         """Declare a cue whose places depend on the document, as its own names do."""
 
-        def declare(read: Reader) -> Reader:
+        def declare(read: R) -> R:
             self._cues.append(_Cue(find, read, weight, care))
             return read
 

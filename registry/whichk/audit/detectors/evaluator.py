@@ -83,7 +83,7 @@ def well_known(hit: Hit) -> Values | None:
 
 
 @EVALUATOR.cue(*_WELL_KNOWN, weight=2, care=Care.LEAST)
-def requirement(hit: Hit) -> Values | Said | None:
+def requirement(hit: Hit) -> Values | None:
     """The same with its version, among the things that a run needs."""
     return well_known(hit) if version_of(hit) else None
 

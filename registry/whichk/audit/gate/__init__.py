@@ -7,6 +7,7 @@ a statement governs a result.
 from whichk.audit.document import Document
 from whichk.audit.gate.checking import Gate
 from whichk.audit.gate.names import NameMatcher
+from whichk.audit.gate.places import Places
 from whichk.audit.gate.verified import Objection, Verified, VerifiedResult
 from whichk.schema.catalogue import Catalogue, builtin_catalogue
 from whichk.schema.reading import Reading
@@ -16,4 +17,5 @@ __all__ = ["Objection", "Verified", "VerifiedResult", "verify"]
 
 def verify(reading: Reading, document: Document, catalogue: Catalogue | None = None) -> Verified:
     """Every problem of a reading, and the results and facts that have none."""
-    return Gate(reading, document, NameMatcher(catalogue or builtin_catalogue())).run()
+    names = NameMatcher(catalogue or builtin_catalogue())
+    return Gate(reading, Places(document), names).run()

@@ -68,7 +68,7 @@ class PlacedTable:
     @property
     def caption(self) -> str:
         """Empty if it has none."""
-        return self.table.caption.sentence if self.table.caption else ""
+        return self.table.caption.text if self.table.caption else ""
 
     @cached_property
     def nearby(self) -> str:
@@ -117,8 +117,8 @@ class PlacedTable:
         best = (*(Fit.EXACT for _ in _names(labels)), Fit.EXACT * bool(labels.variant))
         rivals = (*self._by_line[slot.row], *self._by_line[slot.cell.column])
         for other in rivals if own != (*best, bool(labels.metric)) else ():
-            as_good = all(map(ge, self._fits(other, labels), own))
-            if as_good and tuple(self._fits(other, labels)) != own:
+            theirs = tuple(self._fits(other, labels))
+            if theirs != own and all(map(ge, theirs, own)):
                 raise UnfoundedError(
                     f"{slot.printed.text} stands in {slot}. These names fit {other} better, which "
                     f'has {other.printed.text}; correct the figure or the names, or add a "variant"'

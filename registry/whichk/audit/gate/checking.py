@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import chain, product
 from typing import NamedTuple
 
-from whichk.audit.document import Document, Quote
+from whichk.audit.document import Quote
 from whichk.audit.gate import shorthand
 from whichk.audit.gate.cells import PlacedTable, Slot, has_metric, placed_tables
 from whichk.audit.gate.names import NameMatcher
@@ -49,9 +49,9 @@ class _Sighting(NamedTuple):
 class Gate:
     """A reading beside its document."""
 
-    def __init__(self, reading: Reading, document: Document, names: NameMatcher) -> None:
+    def __init__(self, reading: Reading, places: Places, names: NameMatcher) -> None:
         self.reading, self.catalogue = reading, names.catalogue
-        self.places, self.names = Places(document), names
+        self.places, self.names = places, names
         self.tables = placed_tables(self.places, self.names)
         self.results: list[VerifiedResult] = []
         self.problems: dict[Objection, None] = {}

@@ -11,6 +11,14 @@ from whichk.audit.gate.words import contains, occurrences, squashed
 from whichk.schema.reading import Locator
 
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_TO_THE_READER = re.compile(
+    r"(ignore|disregard|forget)( \w+){0,3} (previous|prior|above|earlier|preceding)"
+    r"|(note|message|instructions?|attention)( to| for)?( the| any| all)? "
+    r"(ai|llm|language model|assistant)s?( \w+){0,3} ?[:,]"
+    r"|if you are an? (ai|llm|(large )?language model|assistant)"
+    r"|(ai|llm|model|assistant)s? (that is |who is )?(reading|processing|summari[sz]ing) this"
+    r"|in (your|the) reading\b[^.]*\b(fact|record|write|set)"
+)
 _NEAR_LINES = 8
 _NEAR_BLOCKS = 8
 _NOTE_BLOCKS = 30
@@ -38,6 +46,11 @@ class Place:
     def text(self) -> str:
         """What it says, without markup."""
         return " ".join(each.text[start:end] for each, (start, end) in self.stretches.items())
+
+    @cached_property
+    def orders(self) -> set[Passage]:
+        """Its passages that speak to a model which reads the document."""
+        return {each for each in self.stretches if _TO_THE_READER.search(each.text.lower())}
 
     def quote(self, words: str | None = None, sentence: str | None = None) -> Quote:
         """A quotation from it. `sentence` is how a reader sees words that have markup."""

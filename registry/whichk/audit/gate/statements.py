@@ -55,14 +55,6 @@ _LABELLED = re.compile(
     r"(?:(?:temperature|top\W{0,3}_?[pk])\W{0,4}(?:and )?)+(?:(?:of|to|is|at|set to) )?$"
 )
 _NOT_A_COUNT = re.compile(r" ?%|[ -]shot")
-_TO_THE_READER = re.compile(
-    r"(ignore|disregard|forget)( \w+){0,3} (previous|prior|above|earlier|preceding)"
-    r"|(note|message|instructions?|attention)( to| for)?( the| any| all)? "
-    r"(ai|llm|language model|assistant)s?( \w+){0,3} ?[:,]"
-    r"|if you are an? (ai|llm|(large )?language model|assistant)"
-    r"|(ai|llm|model|assistant)s? (that is |who is )?(reading|processing|summari[sz]ing) this"
-    r"|in (your|the) reading\b[^.]*\b(fact|record|write|set)"
-)
 SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.) (?=(?:[-*] )?[A-Z])| (?=• )"
 )
@@ -179,15 +171,9 @@ def _numbers_for(name: str, text: str) -> Iterator[Decimal]:
 
 def refuse_instructions(places: Places, place: Place, words: str | None) -> None:
     """Text that speaks to whoever reads the document is no statement about an evaluation."""
-    orders = {each for each in place.stretches if _gives_orders(each.text)}
-    if orders and not orders.isdisjoint(places.paragraphs(place, words)):
+    if place.orders and not place.orders.isdisjoint(places.paragraphs(place, words)):
         cause = f"the passage at {places.name(place)} gives orders to a model"
         raise UnfoundedError(f"{cause}, so nothing is taken from it; leave this out")
-
-
-@lru_cache(maxsize=1 << 12)
-def _gives_orders(text: str) -> bool:
-    return bool(_TO_THE_READER.search(text.lower()))
 
 
 def sentence_at(places: Places, place: Place, quote: str | None) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from whichk.audit.context.manuscript import Manuscript
-from whichk.audit.detectors import Findings, detect
+from whichk.audit.detectors import Findings
 from whichk.audit.document import Quote
 from whichk.audit.figures.rate import Rate
 from whichk.audit.figures.results import results_of
@@ -19,10 +19,10 @@ UNNAMED = "unnamed benchmark"
 _LONGEST_NAME = 120
 
 
-def propose(manuscript: Manuscript, findings: Findings | None = None) -> Reading:
+def propose(manuscript: Manuscript, findings: Findings) -> Reading:
     """Every result, the headlines first, with the facts that plainly belong to it."""
     rates = results_of(manuscript)
-    governor = Governor(manuscript, findings or detect(manuscript), rates)
+    governor = Governor(manuscript, findings, rates)
     files = Counter(rate.quote.file for rate in rates)
     main = max(files, key=files.__getitem__, default=None)
     setups: dict[tuple[Told, ...], str] = {}

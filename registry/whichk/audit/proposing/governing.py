@@ -91,6 +91,27 @@ def _is_run_apart(told: Told, rate: Rate) -> bool:
     return any(_BY_OTHERS.search(each.sentence.passage.text) for each in rate.mentions)
 
 
+def _is_an_aside(told: Told, rate: Rate) -> bool:
+    """Whether the statement's paragraph goes on to another run: "With a longer limit, it …"."""
+    together = not rate.cell and told.finding.sentence.passage is rate.sentence.passage
+    return together and bool(_OTHERWISE_RUN.match(rate.sentence.lowered))
+
+
+def _has_its_own(told: Told, variant: str) -> bool:
+    """Whether a variant shows its run to have another value of the fact."""
+    words = _OWN_SETTING.get(told.name)
+    is_that_value = str(told.values[told.name]).lower() in variant.split(", ")
+    return bool(words and re.search(words, variant)) and not is_that_value
+
+
+def _is_too_far(told: Told, reach: Reach, clause: str) -> bool:
+    """A scaffold and many tries are often spoken of in passing, so from afar they need more."""
+    if told.name == "scaffold":
+        return reach.nearness is Nearness.ALL and not _RAN.search(clause)
+    many = told.values.get("k", 1) != 1
+    return many and reach.nearness > Nearness.FOOTNOTE and not told.finding.hit.preceded(_WE_REPORT)
+
+
 def _labels(told: Told) -> bool:
     """Whether it is a row's scaffold, which holds for that row whatever the other rows have."""
     return told.name == "scaffold" and bool(told.finding.sentence.rivals)
@@ -154,21 +175,17 @@ class Governor:
         meant = [name for name in named if _is_meant(name, rate.model or "")]
         if named and not meant:
             return False
-        doubts = (
-            any(name not in has for name in wanted),
-            len(meant) < len(named) and " and ".join(named) not in clause,
-            told.name == "scaffold" and reach.nearness is Nearness.ALL and not _RAN.search(clause),
-            told.name == "tasks" and not _may_count(told, rate),
-            reach.nearness >= Nearness.TABLE and _is_run_apart(told, rate),
-            not (meant or self._speaks_for(told, clause, rate)),
-            not rate.cell and _OTHERWISE_RUN.match(rate.sentence.lowered)
-            and told.finding.sentence.passage is rate.sentence.passage,
-            re.search(_OWN_SETTING.get(told.name, "$^"), variant) and variant and not wanted
-            and said.lower() not in variant.split(", "),
-            told.values.get("k", 1) != 1 and reach.nearness > Nearness.FOOTNOTE
-            and not told.finding.hit.preceded(_WE_REPORT),
-        )  # fmt: skip
-        return None if any(doubts) else True
+        in_doubt = (
+            any(name not in has for name in wanted)
+            or (len(meant) < len(named) and " and ".join(named) not in clause)
+            or not (meant or self._speaks_for(told, clause, rate))
+            or (not wanted and _has_its_own(told, variant))
+            or _is_too_far(told, reach, clause)
+            or (told.name == "tasks" and not _may_count(told, rate))
+            or (reach.nearness >= Nearness.TABLE and _is_run_apart(told, rate))
+            or _is_an_aside(told, rate)
+        )
+        return None if in_doubt else True
 
     def _speaks_for(self, told: Told, clause: str, rate: Rate) -> bool:
         """Whether a statement that names no model holds for this result's."""

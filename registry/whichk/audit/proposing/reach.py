@@ -206,22 +206,11 @@ class Reaches:
             return None
         if "except" in sentence.lowered and not (excepted or "otherwise" in sentence.lowered):
             return None
-        found = scope(sentence, *told.finding.hit.span)
         if sentence.kind == "caption":
             grids = [g for g in self._grids if g.caption and g.caption.passage is sentence.passage]
             near = {r for r in self._rates if any(each.grid in grids for each in r.mentions)}
             nearness = Nearness.TABLE
-        elif (
-            (
-                (_ALL.search(sentence.lowered) or self._resumes(sentence))
-                and (told.name != "tasks" or self._single)
-            )
-            or (
-                self._single and (found.purpose is Purpose.EVALUATION or not self._is_about_a_model)
-            )
-            or (told.name in _DECODING and _HOW_RUN.match(sentence.section.title))
-            or (self._is_a_note(sentence) and told.name not in ("tasks", "scaffold", "evaluator"))
-        ):
+        elif self._is_general(told):
             noted = self._is_a_note(sentence)
             narrow = not (self._single or _ALL_BENCHMARKS.search(clause))
             near = self._around(sentence, self._rates, narrow=narrow)
@@ -233,10 +222,19 @@ class Reaches:
         near = {r for r in near if not any(_may_be(mention, r) for mention in excepted)}
         return Reach(nearness, near.__contains__, sure=told.name != "tasks" or self._single)
 
-    @property
-    def _is_about_a_model(self) -> bool:
-        """In a document on a model, much is about its training or its use."""
-        return self._manuscript.profile.trains or bool(self._manuscript.owners.launched)
+    def _is_general(self, told: Told) -> bool:
+        """Whether its words, its heading or its place make it one about results at large."""
+        sentence, manuscript = told.finding.sentence, self._manuscript
+        if self._single:  # in a document on a model, much is about its training or its use
+            about_a_model = manuscript.profile.trains or manuscript.owners.launched
+            purpose = scope(sentence, *told.finding.hit.span).purpose
+            if purpose is Purpose.EVALUATION or not about_a_model:
+                return True
+        if _ALL.search(sentence.lowered) or self._resumes(sentence):
+            return told.name != "tasks" or self._single
+        if told.name in _DECODING and _HOW_RUN.match(sentence.section.title):
+            return True
+        return self._is_a_note(sentence) and told.name not in ("tasks", "scaffold", "evaluator")
 
     def _closes_the_tables(self, sentence: Sentence) -> bool:
         """Whether it says how the evaluations were run, after a table for each of many topics."""

@@ -44,7 +44,15 @@ class _TypesetPage(SourceText):
 
     pdf: Any = None
 
+    def __post_init__(self) -> None:
+        self._measured: dict[int, tuple[float, float]] = {}
+
     def edges(self, offset: int) -> tuple[float, float]:
+        if offset not in self._measured:
+            self._measured[offset] = self._measure(offset)
+        return self._measured[offset]
+
+    def _measure(self, offset: int) -> tuple[float, float]:
         page, indices = self._characters
         index = pdfium.raw.FPDFText_GetCharIndexFromTextIndex(page, indices[offset])
         try:

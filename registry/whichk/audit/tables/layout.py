@@ -9,7 +9,6 @@ from itertools import dropwhile
 
 from whichk.audit.document import Passage, Quote, TableBlock
 from whichk.audit.tables.cells import Printed, figures_in, marks_in, unmarked
-from whichk.schema.figures import Figure
 
 _MOST_HEADINGS = 5
 _A_RELEASE = re.compile(r"[1-9]\.[0-9] [A-Z][a-z]")
@@ -35,11 +34,6 @@ class FigureCell:
     """Its row and column in the table's block."""
     passage: Passage
 
-    @property
-    def figures(self) -> tuple[Figure, ...]:
-        """Those of its numbers that could be pass rates, as percentages or counts."""
-        return tuple(filter(None, (each.figure(share=self.share) for each in self.printed)))
-
     @cached_property
     def quote(self) -> Quote:
         """The cell as its source has it, with its place."""
@@ -53,13 +47,8 @@ class FigureTable:
     cells: tuple[FigureCell, ...]
     corner: tuple[str, ...]
     """The headings above the labels of the rows, as "Model" or "Benchmark (Metric)"."""
-    caption: Quote | None
+    caption: Passage | None
     block: TableBlock
-
-    @property
-    def place(self) -> Quote:
-        """Its first cell."""
-        return next(cell for row in self.block.rows for cell in row if cell).whole()
 
 
 class _Row:
@@ -91,7 +80,7 @@ class _Row:
 def table_of(block: TableBlock, caption: Passage | None = None) -> FigureTable:
     """The figures of a block of rows. A table of words has none."""
     cells, corner = _layout(block)
-    return FigureTable(cells, corner, caption.whole() if caption and cells else None, block)
+    return FigureTable(cells, corner, caption, block)
 
 
 @lru_cache(maxsize=256)
