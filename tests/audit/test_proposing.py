@@ -54,6 +54,7 @@ def test_own_results_are_told_from_quoted_ones_and_reruns(results):
     ("note", "expected"),
     [
         ("All evaluations use temperature 0.6.", ALL),
+        ("All evaluations use temperature 0.6 and at most 4,096 output tokens.", ALL),
         ("For GPQA we use temperature 0.6.", {"GPQA Diamond"}),
         ("† All scores use temperature 0.6.", {"SWE-bench Verified"}),
         ("- **GPQA**: All scores use temperature 0.6.", {"GPQA Diamond"}),
@@ -235,3 +236,9 @@ def test_the_files_of_a_latex_project_are_one_document(results, tmp_path):
 def test_a_comment_inside_a_statement_does_not_lose_it(results):
     found = results(CARD + "All evaluations use<!-- page 4 --> temperature 0.6.")
     assert stated(found, "temperature")["70.1%"] == 0.6
+
+
+def test_a_second_table_may_spell_a_model_otherwise(results):
+    table = "| Model | MATH | MBPP |\n|-|-|-|\n| {} | 90.5 | 77.7 |\n\n"
+    found = results(table.format("GPT-5 mini") + "Again:\n\n" + table.format("gpt-5-mini"))
+    assert [each.facts.value("value") for each in found] == ["90.5%", "77.7%"]

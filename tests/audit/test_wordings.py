@@ -259,3 +259,34 @@ def test_the_gate_reads_a_wording_as_the_rules_do(audited, words, item, value):
 def test_a_count_may_have_a_comma_in_its_thousands(audited):
     (result,) = audited("On GSM8K, GPT-5 solves 1,200 of the 1,319 problems.").headlines
     assert result.value == "1200/1319"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("k", "A language model produces one response per query."),
+        ("k", "All results were obtained without tools or voting."),
+        ("n", "We query the model with a word that is repeated 1,000 times."),
+        ("n", "Our method makes a single LLM call per instance."),
+        ("sampling", "Temperature matters little here; for the benchmarks we use 2 machines."),
+        ("scaffold", "Agents are tested on function calling, as most agents are."),
+    ],
+)
+def test_words_that_only_resemble_a_fact_state_none(item, name, text):
+    assert item(name, text).status == "undisclosed"
+
+
+@pytest.mark.parametrize(("model", "effort"), [("GPT-5", "high"), ("Grok 4", None)])
+def test_a_rivals_effort_is_not_that_of_the_model_launched(audited, model, effort):
+    text = f"# GPT-5\n\nGPT-5 scores 61.5% on MBPP.\n\nWe also tried {model} (high) by hand."
+    assert audited(text).items["sampling"].facts.get("reasoning_effort") == effort
+
+
+def test_a_split_in_a_longer_aside_closes_its_bracket(audited):
+    (result,) = audited("GPT-5 solves 61.5% on GPQA (Diamond subset).").headlines
+    assert result.benchmark == "GPQA (Diamond)"
+
+
+def test_a_number_in_an_agents_name_stays_in_it(audited):
+    text = "# Wren-2: an agent\n\nWe present Wren-2, which solves 61.5% of SWE-bench Verified."
+    assert audited(text).items["scaffold"].facts == {"name": "Wren-2"}

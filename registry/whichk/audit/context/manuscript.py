@@ -77,6 +77,8 @@ class Manuscript(Index):
         for earlier in reversed(self.sentences[first : sentence.index]):
             if earlier.section.numbered is not section:
                 break
+            if earlier.kind == "heading" and section.parent is None:
+                break  # where there are no sections, a lesser heading starts a topic
             for mention in self.mentions(earlier.text):
                 named[mention.key] = mention
         return list(named.values())

@@ -166,7 +166,9 @@ class Benchmarks:
         if not split and (more := _SPLIT.match(text, end) or _EDITION.match(text, end)):
             split, end = more[0].strip(" _-()'"), more.end()
             end -= more[0].endswith(")") and "(" not in more[0]
-        found = [Mention(text[start:end], family, split, start, end)]
+        name = text[start:end]
+        name += ")" * (name.count("(") > name.count(")"))  # from "SWE-bench (Lite subset)"
+        found = [Mention(name, family, split, start, end)]
         stem = _SPLIT.split(found[0].name)[0]
         while stem != found[0].name and (also := _NEXT_SPLIT.match(text, found[-1].end)):
             found.append(Mention(f"{stem} {also[1]}", family, also[1], *also.span(1)))

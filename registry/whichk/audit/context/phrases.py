@@ -10,7 +10,7 @@ _WORDS = r"(?:[\w-]+ ){0,2}?"
 _WE = rf"(?:we|i) (?!\w+ not |never ){_WORDS}"
 _DURING = rf"(?:during|for|in|at|across|throughout) {_WORDS}"
 _PASSIVE = r"(?:is|are|was|were) (?:\w+ )?"
-_MATERIAL = r"(?:questions|problems|tasks|data(?:sets?)?|paraphrases|distractors|perturbations)"
+_MATERIAL = r"(?:questions|problems|tasks|data(?:sets?)?)"
 
 _OTHERS = (
     r"et al\.?,?(?: \(?\d{4}\w?\)?| \[[\w, ]+\])? (?:\w+ly |also )?(?:report|use|show|propos"

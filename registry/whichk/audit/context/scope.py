@@ -150,7 +150,7 @@ def _of_listing(sentence: Sentence) -> Purpose:
     section = sentence.section
     if section.purpose in (Purpose.TRAINING, Purpose.OTHERS):
         return section.purpose
-    if re.search(r"\btrain\w*\.(?:py|sh)|learning.rate|\bmain_ppo", sentence.text):
+    if re.search(r"\btrain\w*\.(?:py|sh)|learning.rate", sentence.text):
         return Purpose.TRAINING
     opening = " ".join(earlier.text for earlier in sentence.earlier(3) if earlier.kind != "code")
     own_run = (

@@ -145,11 +145,11 @@ def introduced(hit: Hit) -> Values | None:
 
 
 @EVALUATOR.cue(
-    "judg|grade|grading|autorater|evaluator|equality checker|ed by|ed using|answer|correctness",
+    "judg|grade|grading|autorater|evaluator|ed by|ed using|answer|correctness",
     r"\b(?:(?:llm|model)[- ](?:as[- ](?:an?[- ])?)?(?:based )?(?:judge|grader|evaluator)s?"
     r"|judge (?:model|llm|prompt)|as (?:the |an? |our )?(?:\w+ )?(?:judge|grader|evaluator)s?"
     r"|(?:judged|graded) (?:by|with|using)|(?:judge|grader)(?= ?[:|(]| is )|autorater"
-    r"|answer (?:evaluation|checking)|equality checker|(?<=[0-9o] )(?:judge|grader))\b"
+    r"|answer (?:evaluation|checking)|(?<=[0-9o] )(?:judge|grader))\b"
     r"|\b(?:answer|response|output|prediction|correctness)s? (?:is|are|was|were) (?:\w+ )?"
     rf"(?:evaluated|scored|assessed|verified|checked) (?:by|using)|{JUDGING}",
     weight=2,
@@ -178,8 +178,7 @@ def judge(hit: Hit) -> Values | None:
     "|rule-based|deterministic|execution|lean|human grader|human judge|verifier|programmatic"
     "|automated|manual|pytest",
     r"\b(?:(?:hidden|held-out|unit|private|ground-truth|official|acceptance|executable|standard"
-    r"|fail[-_]to[-_]pass|f2p|benchmark's"
-    r"|real \S+)[- ]test(?:s| cases| suites?)"
+    r"|fail[-_]to[-_]pass|f2p|benchmark's|real \S+)[- ]test(?:s| cases| suites?)"
     r"|(?:pass(?:es|ing)?|against|satisf\w+) (?:all|the) (?:[\w-]+ ){0,3}test(?:s| cases)"
     r"|exact(?:[- ]string)?[- ]match(?:ing|es)?|(?:string|fuzzy)[- ]match(?:ing)?"
     r"|(?:database|db|final|end|environment|goal|system)[- ]state"

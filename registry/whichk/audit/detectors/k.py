@@ -10,7 +10,6 @@ from whichk.audit.detectors.wording import (
     AN_EXAMPLE,
     AUXILIARY,
     COUNT,
-    SINGLE_RUN,
     number,
 )
 from whichk.audit.english import ONE_TRY_EACH, TRY
@@ -114,6 +113,8 @@ def single_attempt(hit: Hit) -> Values | Said | None:
     """One attempt, one run per task, or one patch submitted."""
     if hit.preceded(r"(?:least|than|any) (?:a )?$") or _in_passing(hit):
         return None
+    if hit.preceded(r"^an? (?:\S+ ){1,3}\w+s $"):
+        return None  # "a model gives one answer per question" is said of any
     if "first" not in hit[0]:
         return ONE_TRY
     return Said(ONE_TRY, -2, varies=True) if hit.beside(r"%|\brate\b|accuracy|report") else None
@@ -126,24 +127,6 @@ def single_attempt(hit: Hit) -> Values | Said | None:
 def defined(hit: Hit) -> Values:
     """A task counts if any of 5 attempts passes, or if all 4 trials do."""
     return {"metric": "pass^k" if hit["how"] == "all" else "pass@k", "k": number(hit["k"])}
-
-
-@K.cue("single|one run", SINGLE_RUN, weight=1.5)
-def single_run(hit: Hit) -> Values | None:
-    """Figures from a single run, with no other metric named, are from one try of each task."""
-    figures = hit.beside(
-        r"headline|all (?:\w+ )?(?:numbers|results|scores)|per task|each (?:task|config)"
-    )
-    return ONE_TRY if figures and hit["noun"] != "seed" and not hit.beside("@") else None
-
-
-@K.cue(
-    "voting|parallel test-time",
-    r"\b(?:without|no) (?:[\w-]+,? ){0,6}?(?:voting|parallel test-time)",
-)
-def no_voting(_: Hit) -> Values:
-    """Saying that nothing was voted on says that one answer counts."""
-    return ONE_TRY
 
 
 @K.cue(

@@ -12,7 +12,7 @@ from whichk.audit.detectors.repeats import (
     repeats,
     were_drawn,
 )
-from whichk.audit.detectors.wording import COUNT, IS, SINGLE_RUN, number
+from whichk.audit.detectors.wording import COUNT, IS, number
 from whichk.audit.english import TASK, TRY
 
 N = Detector("n")
@@ -28,7 +28,7 @@ _HOW_MANY = rf"(?P<count>{COUNT})"
 
 @N.cue(
     " per |for each|for every|on each|on every|to each|/task|/problem",
-    rf"{_HOW_MANY}[ -]{_KIND}(?P<noun>{TRY}|time|llm call)s?\b(?:/(?:task|problem)"
+    rf"{_HOW_MANY}[ -]{_KIND}(?P<noun>{TRY}|time)s?\b(?:/(?:task|problem)"
     rf"|(?: [\w=.-]+){{0,3}}? (?:per|(?:for|on|to) (?:each|every)) (?:[\w-]+ ){{0,2}}?{_UNIT})",
     weight=3,
     care=Care.WARY,
@@ -136,7 +136,7 @@ def in_brief(hit: Hit) -> Values | None:
 
 
 @N.cue(
-    " times|twice|once",
+    " times|twice|thrice|once",
     r"\b(?:repeat|run|ran|rerun|sampl|evaluat|execut|attempt|quer|ask|prompt)\w*(?: [\w-]+){0,5}? "
     rf"(?:[nk] ?= ?)?{_HOW_MANY}(?:(?<=ce)| (?:independent )?times)\b"
     r"(?! (?:faster|slower|more|less|larger|higher|as|the|a|it|we|all|at)\b)",
@@ -149,6 +149,8 @@ def times(hit: Hit) -> Values | None:
         return None
     each = hit.beside(rf"(?:each|every|per) (?:\w+ )?(?:{TASK}|(model|config))")
     if hit[0].startswith(("ask", "prompt", "quer")) and not (each or hit.beside("averag|major")):
+        return None
+    if number(hit["count"]) > MOST_RUNS and not (each or "sampl" in hit[0]):
         return None
     if hit["count"] == "once" and not (each or re.search("benchmark|evaluation", hit[0])):
         return None
@@ -181,11 +183,13 @@ def independent(hit: Hit) -> Values | None:
     return repeats(hit, hit["noun"]) if number(hit["count"]) <= MOST_RUNS else None
 
 
-@N.cue("single|one run|one seed|one trial", SINGLE_RUN)
+@N.cue(
+    "single|one run|one seed|one trial",
+    r"\b(?P<count>single|one)[- ](?:(?:evaluation|full|random|greedy|decoding|temperature-0) ){0,2}"
+    r"(?P<noun>run|seed|trial|rollout)\b(?! (?:of the|takes|costs|to\b))",
+)
 def single_run(hit: Hit) -> Values | None:
     """Results are from a single run."""
-    if hit.followed(" to "):
-        return None
     of_results = hit.beside(
         r"result|report|score|number|evaluat|accuracy|rate\b|pass@|%|method|\beach\b|\bper\b"
     )
@@ -264,12 +268,6 @@ def between(hit: Hit) -> Values | None:
     """A range, which earns half."""
     low, high = int(hit["low"]), int(hit["high"])
     return {"n": f"{low}-{high}", "n_unit": "rollouts"} if low < high else None
-
-
-@N.cue("+ ", rf"\b(?:over|across) (?P<count>[1-9][0-9]{{0,2}}\+) {_KIND}{TRY}s\b", care=Care.WARY)
-def at_least(hit: Hit) -> Values:
-    """Over 5+ attempts, which is a range too."""
-    return {"n": hit["count"], "n_unit": "runs" if hit[0].endswith("runs") else "rollouts"}
 
 
 @N.cue(

@@ -88,11 +88,9 @@ _part(
     "logs",
     "logs|trajector|traces|transcripts|predictions|outputs|generations",
     r"\b(?:releas|publish|shar|provid(?!er)|upload|download)\w* (?:[\w,-]+ ){0,6}?(?:logs"
-    r"|trajectories"
-    r"|traces|transcripts|predictions|(?:raw|model) (?:outputs|generations))\b"
+    r"|trajectories|traces|transcripts|predictions|(?:raw|model) (?:outputs|generations))\b"
     r"|\b(?:logs|trajectories|traces|transcripts|predictions"
-    r"|raw outputs)\b[^.]{0,50}?\b(?:available|released|published|can be found)\b"
-    r"|^\W*(?:file: )?predictions\.jsonl?",
+    r"|raw outputs)\b[^.]{0,50}?\b(?:available|released|published|can be found)\b",
 )
 _part(
     "prompt",

@@ -82,14 +82,6 @@ def second_value(hit: Hit) -> Said | None:
 
 
 @SAMPLING.cue(
-    "temperature", rf"(?:evaluat|benchmark|test)\w*,? we (?:use|set it to) {_VALUE}", weight=3
-)
-def second_value_last(hit: Hit) -> Said | None:
-    """We train at temperature 1.0; for the benchmarks we use 0.6."""
-    return temperature(hit) if hit.preceded("temperature(?!.*top.p)", 90) else None
-
-
-@SAMPLING.cue(
     "t=|t =|τ=|τ =", rf"(?<![\w^-])(?P<symbol>[tτ]) ?= ?{_VALUE}", weight=2, care=Care.WARY
 )
 def symbol(hit: Hit) -> Said | None:
@@ -203,12 +195,16 @@ def effort(hit: Hit) -> Values | None:
     return {"reasoning_effort": level} if _of_the_model(hit) else None
 
 
-@SAMPLING.cue("(high|(medium|(low|(xhigh|(minimal", rf"\((?P<level>{EFFORT})\)", care=Care.LENIENT)
+@SAMPLING.cue(
+    "(high|(medium|(low|(xhigh|(minimal|(max", rf"\((?P<level>{EFFORT})\)", care=Care.LENIENT
+)
 def effort_in_a_name(hit: Hit) -> Values | None:
-    """GPT-5 (high)."""
-    named = any(model.end() + 1 == hit.span[0] for model in models(hit.sentence.text))
-    anothers = hit.sentence.kind == "row" and hit.profile.presents_a_model
-    return {"reasoning_effort": hit["level"]} if named and not anothers else None
+    """GPT-5 (high). Where a model is launched, only its own name counts, and not in a table."""
+    sentence, owners = hit.sentence, hit.manuscript.owners
+    name = next((m[0] for m in models(sentence.text) if m.end() + 1 == hit.span[0]), None)
+    if name and hit.profile.presents_a_model:
+        name = name if sentence.kind != "row" and owners.kinship(name) == "presented" else None
+    return {"reasoning_effort": hit["level"]} if name else None
 
 
 @SAMPLING.cue(

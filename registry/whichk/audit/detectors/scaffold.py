@@ -29,8 +29,7 @@ _RIVAL = (
 _USED = (
     r"\b(?:us(?:e|es|ed|ing)|with|via|through|under|within|inside|in|on|adopt\w*|employ\w*|ran|run"
     r"|utili[sz]\w+|fork\w* (?:of|from)|top of|(?:branch|version|release|[0-9]) of"
-    r"|scaffold\w*|harness"
-    r"|agent|framework)(?::| \||) (?:the |an? |our )?(?:[\w-]+ )?$"
+    r"|scaffold\w*|harness|agent|framework)(?::| \||) (?:the |an? |our )?(?:[\w-]+ )?$"
 )
 _NO_NAME = r"an?|the|llms?|ai|llm-based|multi|single|each|our|this|its|model|yes|no|tool"
 _OF_THE_RUNS = rf"{OURSELVES}|%|evaluat|\b(?:all|each|models|runs|results|experiments|setting)\b"
@@ -80,8 +79,7 @@ def well_known(hit: Hit) -> Said | None:
     "scaffold|harness|agent",
     r"\b(?:us(?:e|es|ed|ing)|with|via|through|under|within|in|inside|adopt\w*|employ\w*) "
     rf"(?:the |our )?{_NAME}(?: \(?{VERSION}\)?)?(?: \[ref\])? (?:as (?:the|our) )?"
-    r"(?:agent(?:ic)? (?:scaffold|harness|framework)|scaffold(?:ing)?|(?:coding )?agent"
-    r"|framework(?=.{0,30} to run the agent))\b",
+    r"(?:agent(?:ic)? (?:scaffold|harness|framework)|scaffold(?:ing)?|(?:coding )?agent)\b",
     weight=2,
     care=Care.LENIENT,
 )
@@ -175,10 +173,8 @@ def shot_counts(_: Hit) -> Said:
     r"|agent(?:ic)? (?:loop|harness|framework|architecture|system|pipeline|workflow))\b"
     r"|our (?:[\w-]+ ){0,2}?agents?\b|bash(?: tool)?(?:/| and )(?:\w+ ){0,3}edit"
     r"|(?P<acts>agents? (?:\w+ )?(?:has access|have access|is given|receives|is equipped|uses"
-    r"|navigates"
-    r"|interacts|operates|calls))|(?:our|we use an?) rag (?:pipeline|system)"
-    r"|(?:end-to-end|multi-agent|inference) pipeline (?:uses|has|runs"
-    r"|consists))",
+    r"|navigates|interacts|operates|calls))"
+    r"|(?:end-to-end|multi-agent|inference) pipeline (?:uses|has|runs|consists))",
     weight=0,
     care=Care.LENIENT,
 )
@@ -197,11 +193,10 @@ def _unpinned(hit: Hit) -> Said | None:
 
 
 @SCAFFOLD.cue(
-    "our |my |agent|calling|computer-use",
+    "our |my |agent",
     r"\b(?:(?:our|my) (?:approach|system|solution|method|framework|pipeline)\b"
     r"|(?:an?|the|this) (?:[\w-]+ ){0,2}(?:coding|multi-agent|autonomous|web|terminal) "
-    r"(?:agent|system)\b|(?:function|tool)[- ]calling\b|computer-use tool"
-    r"|the agent\b(?=.{0,60}\b(?:tools?|harness)\b))",
+    r"(?:agent|system)\b|the agent\b(?=.{0,60}\b(?:tools?|harness)\b))",
     weight=-1,
 )
 def approach(hit: Hit) -> Said | None:
@@ -222,7 +217,9 @@ def own_version(hit: Hit) -> Values | None:
 
 
 def _own_name(manuscript: Manuscript) -> Iterator[Hit]:
-    name = re.sub(r"[ -]v?[0-9.]+$", "", (manuscript.profile.system or "").lower())
+    name = re.sub(
+        r"[ -](?:v[0-9.]+|[0-9]+\.[0-9.]+)$", "", (manuscript.profile.system or "").lower()
+    )
     if name and manuscript.profile.presents_a_scaffold:
         found = hits(manuscript, name, rf"(?<!\w){re.escape(name)}\b")
         yield from (hit for count, hit in enumerate(found) if count < 5 or version_of(hit))

@@ -12,13 +12,8 @@ DIGITS = (
 COUNT = rf"(?:{DIGITS}|\b(?:{spelt_out(least=1)})\b)"
 """A whole number from 1, in digits or in words."""
 
-SINGLE_RUN = (
-    r"\b(?P<count>single|one)[- ](?:(?:evaluation|full|random|greedy|decoding|temperature-0) ){0,2}"
-    r"(?P<noun>run|seed|trial|rollout)\b(?! (?:of the|takes|costs))"
-)
 IS = (
-    r"(?: ?[=:|] ?| (?:value |parameter )?(?:of|is|was|to|at|equal to"
-    r"|as|is always"
+    r"(?: ?[=:|] ?| (?:value |parameter )?(?:of|is|was|to|at|equal to|as|is always"
     r"|(?:is |was |are |were )?(?:\w+ly |also |always |all )?(?:set|fixed|kept|held) (?:to|at|as))"
     r" | )"
 )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from whichk.audit.context.manuscript import Manuscript
-from whichk.audit.context.names import models
+from whichk.audit.context.names import key, models
 from whichk.audit.context.owners import same_model
 from whichk.audit.figures.notes import notes_of
 from whichk.audit.figures.prose import in_prose
@@ -64,7 +64,7 @@ def _repeats(rate: Rate, first: Rate) -> bool:
     else:
         equal = (figure.share == other.share or rounded) and rate.benchmark.covers(first.benchmark)
     if rate.cell:
-        return equal and rate.model == first.model
+        return equal and key(rate.model or "") == key(first.model or "")
     named = rate.model and first.model and models(rate.model) and models(first.model)
     return equal and (not named or same_model(rate.model or "", first.model or ""))
 

@@ -45,8 +45,8 @@ _OF_RESULTS = re.compile(
 )
 _OF_A_NAME = re.compile(r"(?:^\W*|[.:] )(?:(?:For|On|In) (?:the )?(?!Table|Fig)([A-Zτ]\S*)|(\S+):)")
 _THE_REST = re.compile(
-    r"\b(?:other|remaining|rest|some|most|certain|several|such|these|those|this|containing|fewer"
-    r"|marked|e\.g)\b"
+    r"\b(?:other|remaining|rest|some|(?<!at )most|certain|several|such|these|those|this"
+    r"|containing|fewer|marked|e\.g)\b"
 )
 _A_KIND = re.compile(
     r"\b(?:for|on|in) (?!all|each|every|our|the (?:eval|bench))(?:[\w&,-]+ ){1,7}?"
