@@ -105,6 +105,13 @@ def test_a_broken_link_to_a_generated_page_fails_a_strict_build(root, whichk):
     assert warning.startswith('warning: "/about/" links to "/claims/gone"')
 
 
+def test_a_page_of_the_manual_keeps_an_address_that_was_free_in_the_first_release(root, whichk):
+    (root / "docs/review.md").write_text("# How we review\n")
+    ran = whichk("build", "--root", root)
+    assert (ran.exit_code, 'a page at "/review/"' in ran.stderr) == (0, True)
+    assert "How we review</h1>" in (root / "_site/review/index.html").read_text()
+
+
 @pytest.mark.parametrize(
     ("file", "text", "cause"),
     [

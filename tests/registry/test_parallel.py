@@ -13,11 +13,15 @@ from whichk.registry import load
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="work is spread on Linux only")
 
 START = """
-import multiprocessing, os, signal, sys
-from whichk.registry.parallel import spread
+import multiprocessing, os, signal, sys, time
+from whichk.registry.parallel import in_chunks, spread
 from whichk.schema import WhichkError
 
 os.sched_getaffinity = lambda _: {0, 1}
+parent = os.getpid()
+
+def leave_some_to_the_worker():
+    time.sleep(0.01 * (os.getpid() == parent))
 """
 
 
@@ -45,7 +49,11 @@ main(sys.argv[1:])
 
 def test_a_worker_that_is_killed_halfway_through_a_reply_is_noticed():
     script = """
-results = spread(lambda i: os.urandom(50_000), range(1000))  # far more than a pipe holds
+def work(i):
+    leave_some_to_the_worker()
+    return os.urandom(100_000)  # a chunk of these is more than a pipe holds
+
+results = spread(work, range(1000))
 next(results)
 os.kill(multiprocessing.active_children()[0].pid, signal.SIGKILL)
 try:
@@ -57,7 +65,10 @@ except WhichkError:
 
 
 def test_an_error_in_a_worker_is_raised_in_its_parent():
-    _, said = started("list(spread(lambda i: 1 / (i - 700), range(1000)))").communicate()
+    script = """
+list(spread(lambda i: leave_some_to_the_worker() or 1 / (os.getpid() == parent), range(1000)))
+"""
+    _, said = started(script).communicate()
     assert said.splitlines()[-1].startswith(b"ZeroDivisionError")
 
 
@@ -70,8 +81,6 @@ def test_no_worker_outlives_a_killed_parent():
 
 def test_nor_does_one_whose_parent_is_killed_as_it_starts():
     script = """
-parent = os.getpid()
-
 def orphan():
     os.kill(parent, signal.SIGKILL)
     while os.getppid() == parent:
@@ -84,25 +93,30 @@ list(spread(lambda i: signal.pause(), range(1000)))
     assert (run.communicate(), run.returncode) == ((b"", b""), -signal.SIGKILL)
 
 
-def test_results_keep_their_order_while_one_worker_waits_for_the_other_to_do_the_rest():
+def test_results_keep_their_order_while_one_process_waits_for_the_other_to_do_the_rest():
     script = """
 last_is_done = multiprocessing.Event()
 
-def work(i):
-    assert i or last_is_done.wait(60)
-    if i == 999:
+def work(chunk):
+    assert chunk[0] or last_is_done.wait(60)
+    if 999 in chunk:
         last_is_done.set()
-    return i
+    return list(chunk)
 
-print(list(spread(work, range(1000), slow=3)) == list(range(1000)))
+chunks = list(in_chunks(work, range(1000), slow=3))
+print(sum(chunks, []) == list(range(1000)), chunks[:3], len(chunks[3]) > 1)
 """
-    assert started(script).communicate() == (b"True\n", b"")
+    assert started(script).communicate() == (b"True [[0], [1], [2]] True\n", b"")
 
 
 def test_a_worker_that_has_copied_too_much_is_replaced_and_nothing_is_lost():
     script = """
 sys.modules[spread.__module__]._MOST_COPIED = 0
-items, workers = zip(*spread(lambda i: (i, os.getpid()), range(1000)))
+def work(i):
+    leave_some_to_the_worker()
+    return i, os.getpid()
+
+items, workers = zip(*spread(work, range(1000)))
 print(items == tuple(range(1000)), len(set(workers)) > 2, multiprocessing.active_children())
 """
     assert started(script).communicate() == (b"True True []\n", b"")

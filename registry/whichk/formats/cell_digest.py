@@ -6,7 +6,8 @@ its old cell would then undo that change.
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import starmap
 from zlib import crc32
 
 _MARK = "w"
@@ -21,7 +22,7 @@ _DIGITS = {"percent": 4}
 def digest_of(row: Mapping[str, object]) -> str:
     """The digest of a row's values, by column."""
     filled = ((column, value) for column, value in row.items() if value not in (None, ""))
-    return _MARK + "".join(_key(column) + _hash(column, value) for column, value in filled)
+    return _MARK + "".join(starmap(_token, filled))
 
 
 class CellDigest:
@@ -41,6 +42,11 @@ class CellDigest:
     def agrees(self, other: "CellDigest", column: str) -> bool:
         """Whether two rows had the same cell."""
         return self._hashes.get(_key(column)) == other._hashes.get(_key(column))
+
+
+@lru_cache(maxsize=1 << 10, typed=True)
+def _token(column: str, value: object) -> str:
+    return _key(column) + _hash(column, value)
 
 
 @cache

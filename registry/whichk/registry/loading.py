@@ -1,6 +1,6 @@
 """Reading a whole registry: each claim once, and assessed once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from whichk.registry.checking import check, read_catalogue
 from whichk.registry.layout import find_root, no_such_claim, read_record, scan
 from whichk.registry.pairs import KeptPairs, read_pairs
-from whichk.registry.parallel import Progress, collector_paused, quietly, spread
+from whichk.registry.parallel import Progress, collector_paused, in_chunks, quietly, spread
 from whichk.registry.sharing import SharedParts
 from whichk.rules.assessment import Assessment, reassess
 from whichk.schema import records, yamltext
@@ -92,26 +92,35 @@ def _read(root: Path, earlier: Registry | None, progress: Progress) -> Registry:
         slug: records.load(Dossier, decode(read_record(root, file)), file)
         for slug, file in listing.dossiers.items()
     }
-    before, kept = (earlier._digests, earlier.claims) if earlier else ({}, {})
-    claims, digests, parts = {}, {}, SharedParts()
-
-    def read(id_: str) -> tuple[bytes, Any]:
-        content = read_record(root, listing.claims[id_])
-        digest = sha256(content).digest()
-        return digest, None if digest == before.get(id_) else _parse(content)
-
-    with closing(spread(read, list(listing.claims), progress, "Reading claims")) as found:
-        for id_, (digest, data) in zip(listing.claims, found, strict=True):
-            same = digest == before.get(id_)
-            claims[id_] = kept[id_].claim if same else parts.use_in(Claim.model_validate(data))
-            digests[id_] = digest
+    claims, digests = _claims(root, listing.claims, earlier, progress)
     for id_, claim in claims.items():
         original = claim.result.replicates if claim.result else None
         if original and (original == id_ or original not in claims):
             raise no_such_claim(original, ())
-    reusable = kept if earlier and earlier.catalogue == catalogue else {}
+    reusable = earlier.claims if earlier and earlier.catalogue == catalogue else {}
     assessed = reassess(claims, catalogue, reusable, spread)
     return Registry(root, catalogue, dossiers, assessed, listing.claims, digests)
+
+
+def _claims(
+    root: Path, files: Mapping[str, str], earlier: Registry | None, progress: Progress
+) -> tuple[dict[str, Claim], dict[str, bytes]]:
+    """Each claim and the digest of its file. Workers parse; records cost too much to send."""
+    before, kept = (earlier._digests, earlier.claims) if earlier else ({}, {})
+
+    def read(ids: Sequence[str]) -> tuple[dict[str, bytes], dict[str, Any]]:
+        contents = {id_: read_record(root, files[id_]) for id_ in ids}
+        now = {id_: sha256(content).digest() for id_, content in contents.items()}
+        return now, {id_: _parse(contents[id_]) for id_ in ids if now[id_] != before.get(id_)}
+
+    claims, digests, parts = dict[str, Claim](), dict[str, bytes](), SharedParts()
+    with closing(in_chunks(read, list(files), progress, "Reading claims")) as chunks:
+        for now, changed in chunks:
+            valid = list(map(Claim.model_validate, changed.values()))
+            claims.update(zip(changed, map(parts.use_in, valid), strict=True))
+            digests |= now
+    ordered = {id_: claims.get(id_) or kept[id_].claim for id_ in files}
+    return ordered, {id_: digests[id_] for id_ in files}
 
 
 def _parse(content: bytes) -> Any:

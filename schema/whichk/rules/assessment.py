@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from whichk.rules import wording
@@ -15,6 +14,7 @@ from whichk.rules.parties import Party
 from whichk.rules.recompute import NO_OUTCOMES, OutcomesCheck, Verdict, check_outcomes
 from whichk.rules.reproducibility import Reproducibility, reproducibility
 from whichk.rules.rule import Case, Caveat, apply
+from whichk.rules.sharing import shared
 from whichk.rules.subject import Subject, resolve
 from whichk.schema.catalogue import Catalogue, builtin_catalogue
 from whichk.schema.claim import Claim
@@ -186,7 +186,6 @@ def reassess(
         case = Case(claims[id_], subject, outcomes, near, party.relation == "maker")
         return outcomes, (caveats := apply(RULES, case)), *reproducibility(case, caveats)
 
-    shared = lru_cache(1 << 12)(lambda part: part)  # most of these are said of many claims
     rulings = zip(unruled, mapped(ruling, unruled), strict=True)
     for (own, near), (outcomes, caveats, status, reason) in rulings:
         kept[own.id] = Assessment(

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from whichk.rules.sharing import shared
 from whichk.schema.catalogue import Benchmark, Catalogue, Match, ModelEntry, is_whole, version_key
 from whichk.schema.disclosure import Item, K, Metric, N, Subset
 from whichk.schema.fields import known
@@ -153,7 +154,7 @@ class Subject:
             item = known(getattr(self.result.disclosure, name))
             facts = item.stated() | resolved.get(name, {}) if item else {}
             exact = ((key, _plain(key, fact)) for key, fact in facts.items() if is_exact(key, fact))
-            set_up.append(SetUp(tuple(exact), status == "disclosed"))
+            set_up.append(shared(SetUp(tuple(exact), status == "disclosed")))
         return tuple(set_up)
 
 
@@ -185,18 +186,14 @@ def resolve(result: Result, catalogue: Catalogue) -> Subject:
     if result.models is None and (system := system_name(result)):
         matches = catalogue.models_in(system)
         models = tuple(match.model for match in matches)
+    metric = "pass@1" if headline.one_try else headline.label
     return Subject(
         result=result,
         score=score(result.disclosure),
         benchmark=benchmark,
         version=version,
         subset=split.title if split else known(headline.subset.name),
-        scale=Scale(
-            benchmark.id,
-            version and version_key(version),
-            subset,
-            "pass@1" if headline.one_try else headline.label,
-        ),
+        scale=shared(Scale(benchmark.id, version and version_key(version), subset, metric)),
         models=models,
         variant=_joined(result.variant, *(match.variant for match in matches), condition),
         figures=figures,

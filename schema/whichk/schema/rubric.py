@@ -6,7 +6,7 @@ It is a table of data, so that the score, the codebook and the browser's form ca
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Literal
 
@@ -24,6 +24,7 @@ _DENIED = r"[\W_]*(none|(no|not|without|un)[ _-]?(a )?(version|releas|pinned|tag
 LOOSE_VERSION = rf"{_FLOATING}|^(?!.*\b[0-9a-f]{{7,64}}\b)({_DENIED}|[^\d]*$)"
 """A version that pins no code down: it floats, as `2.x` does, or it has neither a number nor a
 commit, as `main` and `none` have not, or it says that there is none. Case does not matter."""
+_LOOSE = re.compile(LOOSE_VERSION, re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -161,25 +162,24 @@ class Score:
 
 def score(disclosure: Disclosure) -> Score:
     """Apply the rubric."""
-    return _score(
-        tuple(
-            status
-            for criterion in RUBRIC
-            for status in _halves(criterion, getattr(disclosure, criterion.name))
-        )
-    )
+    statuses: list[FactStatus] = []
+    for number, criterion in enumerate(RUBRIC):
+        if isinstance(item := getattr(disclosure, criterion.name), Item):
+            statuses += _halves(number, tuple(item.stated().items()))
+        else:
+            statuses += ["undisclosed" if item == UNDISCLOSED else "unchecked"] * 2
+    return _score(tuple(statuses))
 
 
 def is_exact(name: str, fact: object) -> bool:
     """Whether a stated fact pins one thing down, as a range or a loose version does not."""
-    loose = name == "version" and re.search(LOOSE_VERSION, str(fact), re.IGNORECASE)
+    loose = name == "version" and _LOOSE.search(str(fact))
     return known(fact) is not None and not isinstance(fact, Range) and not loose
 
 
-def _halves(criterion: Criterion, item: Item | str | None) -> list[FactStatus]:
-    if not isinstance(item, Item):
-        return ["undisclosed" if item == UNDISCLOSED else "unchecked"] * 2
-    facts = item.stated()
+@lru_cache(maxsize=1 << 12)
+def _halves(number: int, stated: tuple[tuple[str, object], ...]) -> list[FactStatus]:
+    criterion, facts = RUBRIC[number], dict(stated)
     if any(str(facts.get(name, "")).lower() == word for name, word in criterion.earns_both.items()):
         return ["disclosed"] * 2
     return [_status(half, facts) for half in criterion.halves]

@@ -28,7 +28,8 @@ class Page:
     """The addresses of the JavaScript modules that it loads."""
 
 
-Maker = Callable[[], Page | str | bytes]
+Made = Page | str | bytes
+Maker = Callable[[], Made]
 """Makes one page or file when it is needed."""
 
 Contents = Iterator[tuple[str, Maker]]

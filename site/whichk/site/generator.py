@@ -3,36 +3,26 @@
 import os
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
-from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
 from whichk.formats.exporters.downloads import Dump
-from whichk.registry.parallel import Progress, collector_paused, quietly, spread
-from whichk.rules.assessment import Assessment
+from whichk.registry.parallel import Progress, collector_paused, in_chunks, quietly
 from whichk.schema.problems import WhichkError
 from whichk.site import pages
-from whichk.site.contents import Maker, Page, Site
+from whichk.site.contents import Made, Maker, Page, Site
+from whichk.site.framing import encoded, framed, links_in
 from whichk.site.pages import CLAIM_FILES
 from whichk.site.pages.data import DOWNLOAD_FILES
 from whichk.site.sitemap import sitemaps
 
-ROOT = "~"
-"""Stands for the site's root in the shell and in pages, until a page's depth is known."""
-
-HEAD, BODY = "<!--head-->", "<!--body-->"
-
 _CLAIM_FILE = re.compile(rf"claims/(?P<id>[^/]+)/(?P<name>{'|'.join(map(re.escape, CLAIM_FILES))})")
-_LINK = re.compile(rf'="{ROOT}/([^"?#]*)')
 _RELATIVE_LINK = re.compile(r'\b(?:href|src)="(?![a-zA-Z][\w+.-]*:|/)([^"?#]+)')
-_PLAIN = b"\t\n\r" + bytes(range(0x20, 0x7F))
-# XML forbids most controls, and direction overrides could make a figure read backwards.
-_CONTROLS = re.compile(
-    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_GIVE_WAY = ("labs/", "gap/", "improve/", "review/", "claims/only/")
+"""A manual could have pages here before whichk did, so such a page stands in place of ours."""
 
 
 class Generator:
@@ -40,10 +30,12 @@ class Generator:
 
     def __init__(self, site: Site, shell: str, manual: Collection[str]) -> None:
         """`manual` holds the addresses of all that the theme writes."""
-        self._site = site
-        self._top, rest = shell.split(HEAD)
-        self._middle, self._bottom = rest.split(BODY)
+        self._site, self._shell = site, shell
         self._makers: dict[str, Maker] = dict(pages.contents(site))
+        self.displaced = sorted(a for a in self._makers.keys() & manual if a.startswith(_GIVE_WAY))
+        """The addresses at which the manual's page stands in place of ours."""
+        for address in self.displaced:
+            del self._makers[address]
         self._makers.update(sitemaps(site, [*manual, *self._makers]))
         if taken := sorted(filter(self.makes, manual)):
             cause = f'the manual has a page at "/{taken[0]}", which whichk generates'
@@ -54,28 +46,29 @@ class Generator:
         """Whether this is a generated address."""
         return address in self._makers or self._claim_file(address) is not None
 
-    def write(self, folder: Path, address: str) -> set[str]:
-        """Write one file. Returns the addresses that it links to and the site lacks."""
+    def write(self, folder: Path, address: str) -> None:
+        """Write one file."""
         if found := self._claim_file(address):
             made = CLAIM_FILES[found["name"]](self._site, Dump(self._site.registry, found["id"]))
-            return self._save(folder, address, made)
-        return self._save(folder, address, self._makers[address]())
+        else:
+            made = self._makers[address]()
+        self._save(folder, {address: made})
 
     def write_all(self, folder: Path, progress: Progress = quietly) -> dict[str, str]:
         """Write every file. Returns each missing address with a page that links to it.
 
         The downloads grow here, from pieces that are made with each claim's own files.
         """
-        registry, missing = self._site.registry, dict[str, str]()
+        registry = self._site.registry
+        missing = dict.fromkeys(self._lacking(links_in(self._shell)), "")
         addresses = [address for address in self._makers if address not in DOWNLOAD_FILES]
-        jobs: list[str | Assessment] = [*addresses, *registry.claims.values()]
-        work = partial(self._do, folder)
+        jobs, work = [*addresses, *map(_page_of, registry.claims)], partial(self._do, folder)
         with collector_paused(), ExitStack() as files:
             adders = []
             for address, download in DOWNLOAD_FILES.items():
                 (folder / address).parent.mkdir(parents=True, exist_ok=True)
                 adders.append(files.enter_context(download.writing(registry, folder / address)))
-            done = spread(work, jobs, progress, "Writing pages", slow=len(addresses))
+            done = in_chunks(work, jobs, progress, "Writing pages", slow=len(addresses))
             for links, pieces in files.enter_context(closing(done)):
                 missing |= links
                 for add, piece in zip(adders, pieces, strict=False):
@@ -88,15 +81,19 @@ class Generator:
         targets = {posixpath.normpath(unquote(path)).lstrip("/") for path in paths}
         return {target for target in self._lacking(targets) if self._lacking({f"{target}/"})}
 
-    def _do(self, folder: Path, job: str | Assessment) -> tuple[dict[str, str], list[object]]:
-        """Write one address, or a claim's files. Returns missing links, and pieces of downloads."""
-        if isinstance(job, str):
-            return dict.fromkeys(self.write(folder, job), job), []
-        dump, missing = Dump(self._site.registry, job.id), dict[str, str]()
+    def _do(self, folder: Path, addresses: Sequence[str]) -> tuple[dict[str, str], list[object]]:
+        """Write one address, or the files of several claims.
+
+        Returns the missing links, and those claims' piece of each download.
+        """
+        ids = [found["id"] for found in map(self._claim_file, addresses) if found]
+        if not ids:
+            return self._save(folder, {each: self._makers[each]() for each in addresses}), []
+        dumps, missing = [Dump(self._site.registry, id_) for id_ in ids], dict[str, str]()
         for name, make in CLAIM_FILES.items():
-            address = f"claims/{job.id}/{name}"
-            missing |= dict.fromkeys(self._save(folder, address, make(self._site, dump)), address)
-        return missing, [download.piece(dump) for download in DOWNLOAD_FILES.values()]
+            files = {_page_of(dump.assessment.id) + name: make(self._site, dump) for dump in dumps}
+            missing |= self._save(folder, files)
+        return missing, [download.piece(dumps) for download in DOWNLOAD_FILES.values()]
 
     def _claim_file(self, address: str) -> re.Match[str] | None:
         found = _CLAIM_FILE.fullmatch(address)
@@ -105,31 +102,21 @@ class Generator:
     def _lacking(self, addresses: set[str]) -> set[str]:
         return {address for address in addresses - self._listed if not self._claim_file(address)}
 
-    def _save(self, folder: Path, address: str, made: Page | str | bytes) -> set[str]:
-        missing = set()
-        if isinstance(made, Page):
-            html = self._framed(address, made)
-            missing = self._lacking(set(_LINK.findall(html)))
-            made = html.replace(f'="{ROOT}/', f'="{"../" * address.count("/") or "./"}')
-        _store(f"{folder}/{file_of(address)}", _encoded(made) if isinstance(made, str) else made)
-        return missing
+    def _save(self, folder: Path, files: Mapping[str, Made]) -> dict[str, str]:
+        """Returns each address that the site lacks, with one of these pages that links to it."""
+        contents, links = {}, dict[str, str]()
+        for address, made in files.items():
+            if isinstance(made, Page):
+                made, targets = framed(self._shell, self._site.settings, address, made)
+                links |= dict.fromkeys(targets, address)
+            contents[address] = encoded(made) if isinstance(made, str) else made
+        for address, content in contents.items():
+            _store(f"{folder}/{file_of(address)}", content)
+        return {target: links[target] for target in self._lacking(set(links))}
 
-    def _framed(self, address: str, page: Page) -> str:
-        name, url = escape(self._site.settings.name), escape(self._site.settings.url)
-        title, description = _attribute(page.title), _attribute(page.description)
-        head = [
-            f"<title>{title} · {name}</title>",
-            f'<meta name="description" content="{description}">',
-            f'<meta property="og:title" content="{title}">',
-            f'<meta property="og:description" content="{description}">',
-            *(f'<script type="module" src="{ROOT}/{src}"></script>' for src in page.scripts),
-        ]
-        if url:
-            head.append(f'<link rel="canonical" href="{url}{address}">')
-            head.append(f'<meta property="og:url" content="{url}{address}">')
-        tab = f'data-tab="{address.partition("/")[0]}"'
-        middle = self._middle.replace(tab, 'aria-current="true"')
-        return "".join([self._top, "\n".join(head), middle, page.body, self._bottom])
+
+def _page_of(id_: str) -> str:
+    return f"claims/{id_}/"
 
 
 def file_of(address: str) -> str:
@@ -143,19 +130,3 @@ def _store(file: str, content: bytes) -> None:
         os.makedirs(folder, exist_ok=True)  # noqa: PTH103
     with open(file, "wb") as stream:  # noqa: PTH123
         stream.write(content)
-
-
-def without_controls(text: str) -> str:
-    """The text with a visible mark for each control character."""
-    return _CONTROLS.sub("\ufffd", text)
-
-
-def _encoded(text: str) -> bytes:
-    """Setting plain ASCII aside first is several times quicker than searching the whole text."""
-    data = text.encode(errors="surrogatepass")
-    unusual = data.translate(None, _PLAIN).decode(errors="surrogatepass")
-    return without_controls(text).encode() if _CONTROLS.search(unusual) else data
-
-
-def _attribute(text: str) -> str:
-    return escape(" ".join(text.split())).replace(ROOT, f"&#{ord(ROOT)};")

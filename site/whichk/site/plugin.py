@@ -28,7 +28,8 @@ from whichk.registry.parallel import Progress, collector_paused, quietly
 from whichk.schema.problems import WhichkError
 from whichk.site import reference, runtime, theming
 from whichk.site.contents import Settings, Site
-from whichk.site.generator import BODY, HEAD, ROOT, Generator, without_controls
+from whichk.site.framing import BODY, HEAD, ROOT, without_controls
+from whichk.site.generator import Generator
 from whichk.site.output import Draft
 from whichk.site.preview import Preview
 from whichk.site.starter import configuration
@@ -42,6 +43,10 @@ _WITHOUT_URL = (
     "site_url is not set, so the sitemap and the feed lack full addresses, citations need "
     "JavaScript for theirs, and the 404 page works only at the top of a domain. "
     "Set it in mkdocs.yml."
+)
+_DISPLACED = (
+    'the manual has a page at "/%s", so whichk\'s own page there is left out. '
+    "Rename that file to have both."
 )
 _WITHOUT_CORRECTIONS = (
     "corrections is not set, so readers get a draft to copy and no address to send it to. "
@@ -129,6 +134,8 @@ class WhichkPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call]
                 log.warning('"/%s" links to "/%s", which the site does not have', address, target)
             if self._draft and not (config.strict and self._warnings.get_counts()):
                 self._draft.publish()
+                for address in generator.displaced:
+                    notes.info(_DISPLACED, address)
                 if not self._settings.url:
                     notes.info(_WITHOUT_URL)
                 if not self._settings.corrections:

@@ -52,7 +52,7 @@ def test_the_tables_of_the_index_have_the_same_columns_here(query):
 
 
 def test_a_full_disk_is_an_error_of_the_system(registry, monkeypatch):
-    monkeypatch.setattr(sqlite_export, "_NO_JOURNAL", "PRAGMA max_page_count = 3")
+    monkeypatch.setattr(sqlite_export, "_QUICKLY", "PRAGMA max_page_count = 3")
     with pytest.raises(OSError, match="full") as raised:
         SQLITE.render(registry)
     assert raised.value.errno == errno.ENOSPC

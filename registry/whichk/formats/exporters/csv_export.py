@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -98,15 +98,16 @@ def editable_values(claim: Claim) -> Data:
     return {"statement": claim.statement, "badge": claim.badge, **facts}
 
 
-def _line(dump: Dump) -> bytes:
-    row = _row(dump)
-    row[DIGEST] = digest_of(row)
-    row["statement"] = dump.summary["statement"]
-    return _encoded(cell(value) if (value := row.get(name)) is not None else "" for name in COLUMNS)
+def _lines(dumps: Sequence[Dump]) -> bytes:
+    rows = list(map(_row, dumps))
+    for row, dump in zip(rows, dumps, strict=True):
+        row[DIGEST] = digest_of(row)
+        row["statement"] = dump.summary["statement"]
+    return _encoded([[cell(row[name]) if name in row else "" for name in COLUMNS] for row in rows])
 
 
-def _encoded(cells: Iterable[str]) -> bytes:
-    csv.writer(text := io.StringIO()).writerow(cells)
+def _encoded(rows: Iterable[Iterable[str]]) -> bytes:
+    csv.writer(text := io.StringIO()).writerows(rows)
     return text.getvalue().encode()
 
 
@@ -164,8 +165,8 @@ def _are_plain(models: Any) -> bool:
 @contextmanager
 def _writing(_: Registry, file: Path) -> Iterator[Callable[[bytes], object]]:
     with file.open("wb") as stream:
-        stream.write(BOM_UTF8 + _encoded(COLUMNS))  # without the mark, Excel garbles UTF-8
+        stream.write(BOM_UTF8 + _encoded([COLUMNS]))  # without the mark, Excel garbles UTF-8
         yield stream.write
 
 
-CSV = Download(_line, _writing)
+CSV = Download(_lines, _writing)

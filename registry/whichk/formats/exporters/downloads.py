@@ -1,7 +1,7 @@
 """Formats that are one file with a part for each claim, so that no registry need be held twice."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Generic, TypeVar
 
 from whichk.registry.loading import Registry
-from whichk.registry.parallel import spread
+from whichk.registry.parallel import in_chunks
 from whichk.schema.facts import Data, facts_of
 from whichk.schema.records import to_data
 
@@ -52,14 +52,15 @@ class Dump:
 class Download(Generic[Piece]):
     """One such format."""
 
-    piece: Callable[[Dump], Piece]
-    """A claim's part of the file. It may be made in another process."""
+    piece: Callable[[Sequence[Dump]], Piece]
+    """Some claims' part of the file. It may be made in another process."""
     writing: Callable[[Registry, Path], AbstractContextManager[Callable[[Piece], object]]]
     """Starts a new file, and gives the function that adds the next piece to it."""
 
     def render(self, registry: Registry) -> bytes:
         """The whole file."""
-        pieces = spread(lambda id_: self.piece(Dump(registry, id_)), list(registry.claims))
+        ids = list(registry.claims)
+        pieces = in_chunks(lambda some: self.piece([Dump(registry, id_) for id_ in some]), ids)
         with TemporaryDirectory() as folder, closing(pieces):
             with self.writing(registry, file := Path(folder, "export")) as add:
                 for piece in pieces:

@@ -3,7 +3,7 @@
 Each dossier and each claim has a line, so that two exports can be compared.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, repeat
 from pathlib import Path
@@ -16,8 +16,11 @@ from whichk.schema.rubric import RUBRIC_VERSION
 FORMAT = "whichk-export"
 
 
-def _line(dump: Dump) -> bytes:
-    return f'\n{compact(dump.summary).removesuffix("}")},"record":{dump.record_json}}}'.encode()
+def _lines(dumps: Sequence[Dump]) -> bytes:
+    return ",".join(
+        f'\n{compact(dump.summary).removesuffix("}")},"record":{dump.record_json}}}'
+        for dump in dumps
+    ).encode()
 
 
 @contextmanager
@@ -31,8 +34,8 @@ def _writing(registry: Registry, file: Path) -> Iterator[Callable[[bytes], objec
     commas = chain([b""], repeat(b","))
     with file.open("wb") as stream:
         stream.write(f'{{{head},\n"dossiers":[{dossiers}\n],\n"claims":['.encode())
-        yield lambda line: stream.write(next(commas) + line)
+        yield lambda lines: stream.write(next(commas) + lines)
         stream.write(b"\n]}\n")
 
 
-JSON = Download(_line, _writing)
+JSON = Download(_lines, _writing)

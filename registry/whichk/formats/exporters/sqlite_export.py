@@ -2,7 +2,7 @@
 
 import errno
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,12 @@ from whichk.registry.loading import Registry
 from whichk.schema.provenance import HistoryEntry, Source
 
 _TABLES = Path(__file__).with_name("tables.sql")
-_NO_JOURNAL = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
+_QUICKLY = "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
+
+
+def _tables(dumps: Sequence[Dump]) -> TableRows:
+    each = list(map(_rows, dumps))
+    return {table: [row for rows in each for row in rows[table]] for table in each[0]}
 
 
 def _rows(dump: Dump) -> TableRows:
@@ -52,7 +57,7 @@ def _writing(registry: Registry, file: Path) -> Iterator[Callable[[TableRows], o
     }
     try:
         with closing(sqlite3.connect(file)) as database:
-            database.executescript(f"{_NO_JOURNAL}; PRAGMA user_version = {VERSION}")
+            database.executescript(f"{_QUICKLY}; PRAGMA user_version = {VERSION}")
             database.executescript(_TABLES.read_text("utf-8"))
             insert(database, terms)
             yield partial(insert, database)
@@ -62,4 +67,4 @@ def _writing(registry: Registry, file: Path) -> Iterator[Callable[[TableRows], o
         raise OSError(errno.ENOSPC if full else errno.EIO, str(error), str(file)) from error
 
 
-SQLITE = Download(_rows, _writing)
+SQLITE = Download(_tables, _writing)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from itertools import product
 from typing import NamedTuple, Self
@@ -11,6 +11,7 @@ from whichk.schema.catalogue.entries import (
     Benchmark,
     Lab,
     ModelEntry,
+    N,
     Split,
     merged,
     name_key,
@@ -143,11 +144,11 @@ class Catalogue(Record):
     def model(self, name: str) -> ModelEntry:
         """The model of this name. One that the catalogue lacks gets an id from its spelling."""
         match, bare = self.find_model(name), unprefixed(name)
-        return match.model if match else ModelEntry(id=slug(bare), name=bare)
+        return match.model if match else _unlisted(ModelEntry, bare)
 
     def lab(self, name: str) -> Lab:
         """The lab of this name. One that the catalogue lacks gets an id from its spelling."""
-        return self._labs.get(name_key(name)) or Lab(id=slug(name), name=name)
+        return self._labs.get(name_key(name)) or _unlisted(Lab, name)
 
     def extended(self, more: Self) -> Self:
         """This catalogue with another's entries added."""
@@ -220,6 +221,11 @@ def builtin_catalogue() -> Catalogue:
 def unprefixed(model: str) -> str:
     """A model's name without the providers that an API puts before it."""
     return model.rpartition("/")[2] if " " not in model and model[-1:] != "/" else model
+
+
+@lru_cache(maxsize=1 << 14)
+def _unlisted(kind: type[N], name: str) -> N:
+    return kind(id=slug(name), name=name)
 
 
 def _qualified(match: Match, qualifier: str) -> Match | None:

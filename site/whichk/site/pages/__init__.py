@@ -5,10 +5,10 @@ from collections.abc import Callable
 from whichk.formats.exporters.downloads import Dump
 from whichk.site import runtime, tools
 from whichk.site.badges import badge_svg
-from whichk.site.contents import Contents, Page, Site
+from whichk.site.contents import Contents, Made, Site
 from whichk.site.pages import benchmarks, claims, data, feed, home, labs, lists, models, redirects
 
-CLAIM_FILES: dict[str, Callable[[Site, Dump], Page | bytes]] = {
+CLAIM_FILES: dict[str, Callable[[Site, Dump], Made]] = {
     "": lambda site, dump: claims.page(site, dump.assessment),
     "claim.json": lambda _, dump: data.claim_json(dump),
     "badge.svg": lambda _, dump: badge_svg(dump.assessment),

@@ -15,6 +15,7 @@ from whichk.rules.badges import BADGES
 from whichk.rules.caveats import RULES
 from whichk.rules.neighbours import affected
 from whichk.rules.reproducibility import REPRODUCIBILITY
+from whichk.rules.sharing import shared
 from whichk.rules.subject import Subject
 from whichk.rules.wording import STATUS_WORDS
 from whichk.schema.fields import known
@@ -67,12 +68,13 @@ def table(site: Site) -> dict[str, Any]:
     """The columns, and the facets with a label for each of their keys."""
     registry = site.registry
     labels = _fixed_labels() | {"dossier": {s: d.title for s, d in registry.dossiers.items()}}
-    rows = [_row(registry, each, labels) for each in site.ordered]
     empty = dict.fromkeys(_SHOWN) | dict.fromkeys((*_FACETS, "further"), ())
+    columns: dict[str, list[Hashable]] = {name: [] for name in empty}
+    for each in site.ordered:
+        for name, cell in (empty | _row(registry, each, labels)).items():
+            columns[name].append(shared(cell))
     return {
-        "columns": {
-            name: _column([row.get(name, no) for row in rows]) for name, no in empty.items()
-        },
+        "columns": {name: _column(cells) for name, cells in columns.items()},
         "facets": [
             {"name": name, "title": title, "byCount": name in _BY_COUNT, "whole": name in _WHOLE}
             | {"labels": list(labels[name].items())}
