@@ -132,3 +132,22 @@ def test_a_result_in_a_word_file_has_its_facts_in_any_paragraph(audited):
     (result,) = audited(docx("".join(map(paragraph, texts))), "paper.docx").headlines
     sampling = result.items["sampling"]
     assert (result.quote.paragraph, sampling.value, sampling.quote.paragraph) == (3, 0.2, 4)
+
+
+def run(text, look=""):
+    return f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        run("2", '<w:vertAlign w:val="superscript"/>'),
+        run("6", "<w:vanish/>"),
+        f"<w:moveFrom>{run('6')}</w:moveFrom>",
+        run(" in ", '<w:vanish w:val="0"/>') + run("6"),
+    ],
+)
+def test_raised_hidden_or_moved_digits_in_word_are_no_part_of_k(audited, more):
+    body = paragraph(RESULT) + paragraph("We report pass@1", more=more)
+    report = audited(docx(body + paragraph("We use temperature 0.2.")), "paper.docx")
+    assert (report.items["k"].value, report.items["sampling"].value) == (1, 0.2)

@@ -1,4 +1,4 @@
-"""Word files: the body, then the notes. Deleted text and reviewers' comments are not read."""
+"""Word files: the body, then the notes. Deleted or hidden text and comments are not read."""
 
 import re
 from io import BytesIO
@@ -49,7 +49,7 @@ class _DocxReader:
         self._notes: dict[str, str] = {}
         self._note: str | None = None
         self._referred: list[str] = []
-        self._in_text = False
+        self._in_text = self._hidden = self._raised = self._moved_away = False
         self._columns = 1
 
     def parse(self, xml: bytes) -> None:
@@ -72,9 +72,23 @@ class _DocxReader:
         if self._in_text:
             self._words.append(text)
 
+    def _follow_run(self, name: str, value: str) -> None:
+        """How a run of text looks. A raised footnote digit must not join the number before it."""
+        self._in_text = name == "t" and not (self._hidden or self._moved_away)
+        if name == "r":
+            self._hidden = self._raised = False
+        elif name == "vanish":
+            self._hidden = value not in ("0", "false", "off")
+        elif name == "vertAlign":
+            self._raised = value == "superscript"
+        elif name == "moveFrom":
+            self._moved_away = True
+        elif self._in_text and self._raised:
+            self._words.append("^")
+
     def _open(self, tag: str, attributes: dict[str, str]) -> None:
         value, name = attributes.get("w:val", ""), tag.rpartition(":")[2]
-        self._in_text = name == "t"
+        self._follow_run(name, value)
         if name in ("tab", "br", "noBreakHyphen"):
             self._words.append("-" if name == "noBreakHyphen" else " ")
         elif name in ("footnote", "endnote"):
@@ -98,6 +112,7 @@ class _DocxReader:
 
     def _close(self, tag: str) -> None:
         name, self._in_text = tag.rpartition(":")[2], False
+        self._moved_away &= name != "moveFrom"
         if self._note is not None:
             self._words.append(" " * (name == "p"))
             if name in ("footnote", "endnote"):
