@@ -7,8 +7,6 @@ from importlib.resources import files
 from whichk.audit.document import Document, TableBlock
 from whichk.audit.gate.places import Place, Places
 
-_LINK = re.compile(r"https?://[^\s)>\"]{1,200}")
-
 
 def instructions() -> str:
     """How to write a reading, with its format."""
@@ -65,7 +63,7 @@ def _prose(places: Places, place: Place, has_a_table: bool) -> str:
     raw = places.raw(place)
     if place.file.endswith(".txt"):
         return re.sub(" {3,}", "  ", raw.strip())
-    links = (f" <{link}>" for link in dict.fromkeys(_LINK.findall(raw)) if link not in place.text)
+    links = (f" <{link}>" for link in places.links(place) if link not in place.text)
     return (
         "# " * (raw.startswith("#") and not place.text.startswith("#"))
         + place.text
@@ -74,8 +72,7 @@ def _prose(places: Places, place: Place, has_a_table: bool) -> str:
 
 
 def _rows(places: Places, table: TableBlock) -> Iterator[str]:
-    for above, row in zip([[], *table.rows], table.rows, strict=False):
-        own = [at for cell in row if cell not in above for at in places.of_passage[cell]]
+    for row, own in zip(table.rows, places.of_rows(table), strict=True):
         cells = row[:1] if all(cell is row[0] for cell in row) else row
         texts = (" ; ".join(line.text for line in cell.lines()) for cell in cells)
         if own:

@@ -26,6 +26,11 @@ _READERS = {
 }
 
 
+def halves_of(status: ItemStatus) -> int:
+    """How many of an item's two halves a status stands for."""
+    return {"disclosed": 2, "partial": 1}.get(status, 0)
+
+
 @dataclass(frozen=True)
 class ItemEntry:
     """What a document says of one item."""
@@ -46,7 +51,7 @@ class ItemEntry:
     @property
     def halves(self) -> int:
         """How many of its two halves are disclosed."""
-        return {"disclosed": 2, "partial": 1}.get(self.status, 0)
+        return halves_of(self.status)
 
     def to_json(self) -> dict[str, Any]:
         """The published form."""

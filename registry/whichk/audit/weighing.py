@@ -8,12 +8,11 @@ from whichk.audit.detectors.cues import Finding, Values
 from whichk.audit.detectors.scaffold import judged_on_agents
 from whichk.audit.entries import TITLES, entry, optional_entry
 from whichk.audit.figures.rate import Rate
-from whichk.audit.report import ItemEntry
+from whichk.audit.report import ItemEntry, halves_of
 from whichk.schema.disclosure import Disclosure
 from whichk.schema.facts import Fact, Facts
 from whichk.schema.rubric import ItemStatus, score
 
-_RANK = {"disclosed": 2, "partial": 1}
 _DECIDING = ("metric", "k", "n", "temperature", "tasks")
 _PARTS = {"cost": ("dollars", "tokens", "wall_clock"), "failures": ("failure_counts", "failures")}
 
@@ -77,7 +76,7 @@ def _fullest(findings: list[Finding]) -> list[Finding]:
 
 @lru_cache(maxsize=1024)
 def _rank(item: str, facts: tuple[tuple[str, object], ...]) -> int:
-    return _RANK.get(score(_disclosure(dict(facts))).items[item], 0)
+    return halves_of(score(_disclosure(dict(facts))).items[item])
 
 
 def _value(finding: Finding) -> object:

@@ -27,7 +27,9 @@ _EDITION = re.compile(
     r"[ _-]?(?:[vV][0-9](?:\.[0-9])?|'?(?:20)?2[3-9]"
     r"|[1-3]\.[01](?= [a-zA-Z(]|\W?$|[,;:)]))(?![\w%]|\.[0-9])"
 )
-_NAME = r"[A-Zτ][\w+]*+(?:[-.][A-Za-z0-9+]++){0,4}+"
+NAME = r"[A-Zτ][\w+]*+(?:[-.][A-Za-z0-9+]++){0,4}+"
+"""A capitalised word, with what hyphens and points join to it."""
+
 _SHAPE = re.compile(r"(?:Bench|bench|BENCH|Eval|-eval|QA|Arena|World|-Gym)\b")
 _NAME_SO_FAR = re.compile(r"\w[\w-]+$")
 _NO_BENCHMARK = re.compile(
@@ -35,12 +37,12 @@ _NO_BENCHMARK = re.compile(
 )
 _ROLE = re.compile(r"enchmark|[%y1e] on [A-Zτt]|dataset|suite|test set")
 _BY_ROLE = re.compile(
-    rf"\b(?:[Oo]n|[Tt]he|of) (?P<called>{_NAME})(?: \[ref\])? (?:benchmark|test set|dataset"
-    rf"|suite)\b|\b(?P<subject>{_NAME})(?: \([^()]{{1,80}}\))?(?:,|:"
+    rf"\b(?:[Oo]n|[Tt]he|of) (?P<called>{NAME})(?: \[ref\])? (?:benchmark|test set|dataset"
+    rf"|suite)\b|\b(?P<subject>{NAME})(?: \([^()]{{1,80}}\))?(?:,|:"
     r"| is) an? (?:(?!and |for |that |to |of |with |on )[\w-]++,? ){0,5}?(?:[Bb]enchmark"
     r"|evaluation suite)\b(?!-| method| tool)"
     r"|(?:[0-9]%|accuracy|pass@1|success rate|pass rate"
-    rf"|[Ww]e evaluate(?: \w+)?) on (?:the )?(?P<scored_on>{_NAME})"
+    rf"|[Ww]e evaluate(?: \w+)?) on (?:the )?(?P<scored_on>{NAME})"
 )
 _MODEL = re.compile(
     rf"(?<![\w-])(?:{known.MODELS})(?:[\w]|[-.](?=\w))*+"

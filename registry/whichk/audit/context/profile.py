@@ -5,19 +5,16 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from whichk.audit.context.index import Index
-from whichk.audit.context.names import Mention, is_coined, key, models
+from whichk.audit.context.names import NAME, Mention, is_coined, key, models
 from whichk.audit.context.sections import Purpose
 from whichk.audit.context.sentences import Sentence
 
-_NAME = r"[A-Z][\w+]*+(?:[-.][\w+]++)*+"
 _PROPOSES = re.compile(
     r"\b(?:[Ww]e(?:'re)?|paper|work|report)(?: \w+){0,3}? "
     r"(?:propose|present|introduc|releas|develop|announc|open-sourc)\w* "
-    rf"(?:the |our )?({_NAME}(?: [A-Z0-9][\w.-]*\w)?)"
+    rf"(?:the |our )?({NAME}(?: [A-Z0-9][\w.-]*\w)?)"
 )
-_SCORES = re.compile(
-    rf"(?!It |We |This )({_NAME}) (?:scored|scores|achieves|resolves|solves) [0-9]"
-)
+_SCORES = re.compile(rf"(?!It |We |This )({NAME}) (?:scored|scores|achieves|resolves|solves) [0-9]")
 _TITLE_NAME = re.compile(
     r"\W*+(?:Introducing |Announcing )?(\w[\w.+-]*+(?: [\w.+-]++){0,2}?)"
     r"(?: ?[:—–|]| -+ | Technical Report| Model Card|\W*$)"

@@ -53,10 +53,8 @@ class _Phrase(NamedTuple):
 def scope(sentence: Sentence, start: int = 0, end: int = 0) -> Scope:
     """The purpose of the words `start:end` of a sentence."""
     inherited = sentence.section.purpose
-    if sentence.kind == "code":
-        return Scope(_of_listing(sentence), direct=True)
     text = sentence.lowered
-    if _AN_OPTION.match(text) and inherited is not Purpose.TRAINING:
+    if sentence.kind == "code" or (_AN_OPTION.match(text) and inherited is not Purpose.TRAINING):
         return Scope(_of_listing(sentence), direct=True)
     if text.startswith("[ ]") or _DENIED.search(text, max(start - 50, 0), start):
         return Scope(Purpose.UNREAL, direct=True)

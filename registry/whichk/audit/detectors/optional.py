@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from whichk.audit.context.manuscript import Manuscript
-from whichk.audit.context.phrases import OURSELVES
+from whichk.audit.context.scope import cites_only
 from whichk.audit.detectors.cues import Care, Detector, Said, Values
 from whichk.audit.detectors.hits import Hit
 from whichk.audit.detectors.wording import COUNT, IS
@@ -16,8 +16,7 @@ _STATED = Said({})
 
 def _mentioned(hit: Hit) -> Said | None:
     of_a_rival = hit.sentence.rivals and hit.of_a_baseline
-    cited = hit.beside(r"\[ref\]|et al") and not hit.beside(OURSELVES)
-    return None if of_a_rival or cited else _STATED
+    return None if of_a_rival or cites_only(hit.sentence) else _STATED
 
 
 def _detector(name: str) -> Detector:

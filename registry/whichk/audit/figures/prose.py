@@ -115,11 +115,19 @@ class _SentenceReader:
         compared = bool(_COMPARED.search(text, 0, start))
         prominence -= 1.5 * compared + sentence.section.is_side_study
         model, notation = self._model(start, end), self._notation(start, end)
-        metric = metric_of(notation) if notation else {}
-        rate = Rate(figure, benchmark, model, sentence, start, prominence, metric, count)
-        rate.label, rate.compared = notation and metric_label(notation[0]), compared
-        rate.variant = variant[1] if (variant := _VARIANT.match(sentence.text, end)) else None
-        yield rate
+        yield Rate(
+            figure,
+            benchmark,
+            model,
+            sentence,
+            start,
+            prominence,
+            metric=metric_of(notation) if notation else {},
+            count=count,
+            label=notation and metric_label(notation[0]),
+            variant=variant[1] if (variant := _VARIANT.match(sentence.text, end)) else None,
+            compared=compared,
+        )
 
     def _of_others(self, start: int, end: int) -> bool:
         found, system = scope(self._sentence, start, end), self._manuscript.profile.system

@@ -58,12 +58,8 @@ class PlacedTable:
 
     @cached_property
     def row_places(self) -> list[list[Place]]:
-        """Where each row stands. A cell that spans rows counts for the first of them."""
-        rows, of = self.table.block.rows, self.places.of_passage
-        return [
-            [place for cell in row if cell not in above for place in of[cell]]
-            for above, row in zip([[], *rows], rows, strict=False)
-        ]
+        """Where each row stands."""
+        return self.places.of_rows(self.table.block)
 
     @property
     def caption(self) -> str:

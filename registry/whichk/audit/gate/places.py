@@ -3,10 +3,19 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import PurePath
 
-from whichk.audit.document import Block, Document, Passage, Quote, SourceText, rows_of
+from whichk.audit.document import (
+    MAX_QUOTE,
+    Block,
+    Document,
+    Passage,
+    Quote,
+    SourceText,
+    TableBlock,
+    rows_of,
+)
 from whichk.audit.gate.words import contains, occurrences, squashed
 from whichk.schema.reading import Locator
 
@@ -19,6 +28,7 @@ _TO_THE_READER = re.compile(
     r"|(ai|llm|model|assistant)s? (that is |who is )?(reading|processing|summari[sz]ing) this"
     r"|in (your|the) reading\b[^.]*\b(fact|record|write|set)"
 )
+_LINK = re.compile(r"https?://[^\s)>\"]{1,200}")
 _NEAR_LINES = 8
 _NEAR_BLOCKS = 8
 _NOTE_BLOCKS = 30
@@ -56,7 +66,7 @@ class Place:
         """A quotation from it. `sentence` is how a reader sees words that have markup."""
         place = (self.at if self.unit == unit else None for unit in ("line", "page", "paragraph"))
         words = " ".join((words or self.text).split())
-        return Quote(words[: 2 * _SHOWN], sentence or words, self.file, *place)
+        return Quote(words[:MAX_QUOTE], sentence or words, self.file, *place)
 
 
 class Places:
@@ -142,6 +152,17 @@ class Places:
         if place.unit != "line":
             return place.source.text if place.unit == "page" else place.text
         return self.lines(place.source)[place.at - 1]
+
+    def links(self, place: Place) -> list[str]:
+        """The addresses that a place links to, which a reader does not see."""
+        return list(dict.fromkeys(_LINK.findall(self.raw(place))))
+
+    def of_rows(self, table: TableBlock) -> list[list[Place]]:
+        """Where each row stands. A cell that spans rows counts for the first of them."""
+        return [
+            [place for cell in row if cell not in above for place in self.of_passage[cell]]
+            for above, row in pairwise([[], *table.rows])
+        ]
 
     def lines(self, source: SourceText) -> list[str]:
         """The lines of a file or a page, without comments."""

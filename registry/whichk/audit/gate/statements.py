@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from whichk.audit.document import TableBlock
 from whichk.audit.english import ONE_TRY_EACH, TRY
 from whichk.audit.gate.places import Place, Places, UnfoundedError
 from whichk.audit.gate.words import contains, missing_words, numbers_in
@@ -78,7 +79,7 @@ def stated(statement: Statement, places: Places, file: str | None) -> Grounded:
     if place.unit == "page" and not quote:
         raise UnfoundedError('a page is too wide a place for a fact; add a "quote"')
     refuse_instructions(places, place, quote)
-    text = quote or f"{place.text}\n{' '.join(re.findall(r'https?://[^ )>]+', places.raw(place)))}"
+    text = quote or f"{place.text}\n{' '.join(places.links(place))}"
     sentence = sentence_at(places, place, quote)
     for name, value in values.items() if not statement.inferred else ():
         if not holds(text, name, value, f"{sentence} {_headings(places, place)}"):
@@ -159,7 +160,7 @@ def _numbers_for(name: str, text: str) -> Iterator[Decimal]:
     for number, match in numbers_in(text):
         before = text[max(match.start() - 50, 0) : match.start()]
         label = _LABELLED.search(before)
-        if label and not re.search(_SETTINGS.get(name, "(?!)"), label[0]):
+        if label and not (name in _SETTINGS and re.search(_SETTINGS[name], label[0])):
             continue
         in_a_metric = before.endswith(("@", "^"))
         is_count = name in ("k", "n", "tasks", "attempts", *_SETTINGS)
@@ -188,5 +189,5 @@ def sentence_at(places: Places, place: Place, quote: str | None) -> str:
 
 def _headings(places: Places, place: Place) -> str:
     """The top rows of a table at the place, which say what its numbers are."""
-    tables = (getattr(places.document[index], "rows", ()) for index in place.parts)
-    return " ".join(cell.text for rows in tables for row in rows[:2] for cell in row)
+    tables = (part for at in place.parts if isinstance(part := places.document[at], TableBlock))
+    return " ".join(cell.text for table in tables for row in table.rows[:2] for cell in row)

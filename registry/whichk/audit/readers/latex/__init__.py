@@ -10,7 +10,7 @@ from whichk.audit.readers.latex.stream import Stream
 from whichk.audit.readers.latex.tokens import Token
 from whichk.schema.problems import Problem
 
-CITED = "[ref]"
+_CITED = "[ref]"
 """What stands in the text for a citation."""
 
 _BLOCKS: dict[str, tuple[Kind, int]] = {
@@ -95,7 +95,7 @@ class _Typesetter:
                 stream.push(_on_one_line(stream.argument()))
         elif name in words.CITATIONS or name in words.NAMED_CITATIONS:
             stream.skip(1)
-            self._write(f" {CITED}" if name in words.CITATIONS else " Others et al. ", token)
+            self._write(f" {_CITED}" if name in words.CITATIONS else " Others et al. ", token)
         elif name in _BLOCKS:
             stream.skip(name == "captionof")
             self._out.begin(*_BLOCKS[name])
@@ -159,10 +159,8 @@ class _Typesetter:
         self._stream.skip(words.ENVIRONMENT_ARGUMENTS.get(name, 0))
         if name == "abstract":
             self._heading("Abstract", token)
-        elif (
-            name == "document" and self._in_preamble and not is_subfile(token.source.text)
-        ):  # drop what the preamble left behind
-            self._in_preamble = False
+        elif name == "document" and self._in_preamble and not is_subfile(token.source.text):
+            self._in_preamble = False  # drop what it left behind, but for a title and an abstract
             titles = [b for b in document if isinstance(b, Block) and b.kind == "title"]
             abstract = (i for i, b in enumerate(document) if isinstance(b, Block) and b.level)
             document[:] = [*titles[:1], *document[next(abstract, len(document)) :]]
