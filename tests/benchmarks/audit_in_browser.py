@@ -58,10 +58,10 @@ def main():
         files = (
             site / each / "index.html" if each.endswith("/") else site / each for each in fetched
         )
-        sizes = {file.name: len(gzip.compress(file.read_bytes(), 6)) / 1e6 for file in files}
+        sizes = {str(file): len(gzip.compress(file.read_bytes(), 6)) / 1e6 for file in files}
     warm, whole, bare = map(median, zip(*runs, strict=True))
-    pdfium = sum(size for file, size in sizes.items() if "pdfium" in file)
-    print(f"first visit: {first:.1f} s, {sum(sizes.values()):.1f} MB gzipped, PDFium {pdfium:.1f}")
+    pdfium = sum(size for file, size in sizes.items() if file.endswith("pypdfium2.zip"))
+    print(f"first visit: {first:.1f} s, {sum(sizes.values()):.2f} MB gzipped, PDFium {pdfium:.2f}")
     print(f"{PAGES} pages: page {warm:.2f} s, command {whole:.2f} s: {warm / whole:.1f} times")
     print(f"the command without its start-up: {bare:.2f} s: {warm / bare:.1f} times")
 

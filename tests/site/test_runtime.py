@@ -47,6 +47,14 @@ def test_it_keeps_only_what_a_browser_can_run(registries, whichk):
     assert names == ["y-1.dist-info/A", "yaml/__init__.py"]
 
 
+def test_only_large_files_take_the_slower_and_tighter_packing():
+    files = {"code.so": bytes(2_000_000), "module.py": bytes(2_000)}
+    archive = zipfile.ZipFile(io.BytesIO(runtime.zipped(files.items())))
+    methods = [each.compress_type for each in archive.infolist()]
+    assert methods == [zipfile.ZIP_LZMA, zipfile.ZIP_DEFLATED]
+    assert {name: archive.read(name) for name in files} == files
+
+
 def test_it_is_fetched_once(registries, whichk):
     whichk("runtime")
     registries["pyodide.tgz"] = None

@@ -25,6 +25,8 @@ INDEX = "libraries.json"
 """The archive that holds each module. It is written last, so it marks a whole runtime."""
 
 _ADDRESS = "assets/runtime"
+_LARGE = 1_000_000
+"""A file of more bytes is compiled code, which LZMA makes a quarter smaller than Deflate does."""
 
 
 def folder() -> Path:
@@ -52,7 +54,8 @@ def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     """An archive with no dates, so that the same files give the same bytes."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            method = zipfile.ZIP_LZMA if len(content) > _LARGE else zipfile.ZIP_DEFLATED
+            archive.writestr(zipfile.ZipInfo(name), content, method)
     return packed.getvalue()
 
 

@@ -42,7 +42,7 @@ function fetchedNow(file, responseType) {
 }
 
 async function start() {
-  postMessage({ doing: "Loading Python, about 12 MB on a first visit…" });
+  postMessage({ doing: "Loading Python, about 11 MB on a first visit…" });
   watchLoading();
   const { loadPyodide } = await import(new URL("pyodide.mjs", RUNTIME));
   const pyodide = await loadPyodide();
