@@ -188,6 +188,15 @@ def test_a_dropped_folder_is_a_document_or_logs(page, tmp_path):
         settled(page)
 
 
+def test_of_several_documents_the_page_names_the_one_that_was_read(page, tmp_path):
+    files = {tmp_path / "paper.tex": LATEX["main.tex"], tmp_path / "notes.md": PAPER}
+    for path, text in files.items():
+        path.write_text(text)
+    page.get_by_label("Choose files").set_input_files(list(files))
+    settled(page)
+    expect(page.locator("[data-part=results]")).to_contain_text("Text was read from paper.tex.")
+
+
 def test_accessible_in_light_and_in_dark_and_on_a_phone(page, give):
     give("paper.md", PAPER)
     press(page, "SWE-bench Lite 42.0%")
@@ -241,6 +250,18 @@ def test_a_long_passage_a_repeated_fact_and_many_names_are_shown_in_brief(page, 
     expect(gaps.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert all(name in copied for name in names)
+
+
+def test_a_download_waits_for_the_correction_before_it(page, give):
+    give("paper.md", PAPER)
+    names = ("Reject Sampling: temperature 0.2", "Report (JSON)")
+    buttons = [page.get_by_role("button", name=name).element_handle() for name in names]
+    with page.expect_download() as started:
+        page.evaluate("(buttons) => buttons.forEach((each) => each.click())", buttons)
+    settled(page)
+    claims = json.loads(started.value.path().read_bytes())["claims"]
+    assert [each["facts"].get("temperature") for each in claims] == [None, None]
+    expect(page.locator("#doc-status")).to_contain_text("Rejected")
 
 
 def test_corrections_are_not_lost_to_documents_that_follow(page, give):

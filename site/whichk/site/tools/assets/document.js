@@ -28,6 +28,9 @@ let work;
 /** Counts the steps begun, so that one which another has overtaken changes nothing. */
 let steps = 0;
 
+/** The last correction. What is to be made of the reading waits for it. */
+let revising;
+
 /** Offer a way to go on, until the next step begins. */
 function offer(words, action) {
   Object.assign(part("resume"), { hidden: false, textContent: words, onclick: action });
@@ -60,6 +63,7 @@ async function attempt(action, refuse) {
   const [resume, stopper] = [part("resume"), part("stop")];
   part("fault").textContent = "";
   part("report").ariaBusy = true;
+  say("Working…");
   stopper.hidden = false;
   if (document.activeElement === resume) stopper.focus();
   resume.hidden = true;
@@ -110,12 +114,21 @@ const open = (given) =>
     part("report").focus({ preventScroll: true });
   });
 
-/** Go on with the reading that `making` gives. One correction waits for the last to be shown. */
+/** Go on with the reading that `making` gives. Its results are those shown, so it cannot queue. */
 function revise(done, making, refuse) {
-  if (part("report").ariaBusy === "true") return false;
+  if (part("report").ariaBusy === "true") {
+    say("Still working. Do that again once this is done.");
+    return false;
+  }
   const revised = async (isCurrent) =>
     show({ ...work, done, before: work, reading: await making() }, isCurrent);
-  return attempt(revised, refuse);
+  return (revising = attempt(revised, refuse));
+}
+
+/** Give `use` what a command would print or write. */
+async function exporting(form, use) {
+  await revising;
+  if (work) await attempt(async () => use(await ask("export", { form })));
 }
 
 /** What the report's buttons do. Those that correct say whether it was done. */
@@ -127,10 +140,9 @@ const actions = {
     if (await revise("Took the pasted reading.", reading, refuse)) part("work").scrollIntoView();
   },
   passages: (words, item) => ask("passages", { words, item }, work, null),
-  prompt: () => attempt(() => ask("export", { form: "prompt" })),
+  prompt: (use) => exporting("prompt", use),
   download: (form) =>
-    attempt(async () => {
-      const text = await ask("export", { form });
+    exporting(form, (text) => {
       const bytes = form === "claims" && Uint8Array.from(atob(text), (char) => char.charCodeAt());
       download(...DOWNLOADS[form], bytes || text);
     }),

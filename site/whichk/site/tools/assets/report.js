@@ -141,7 +141,7 @@ function assistant() {
   const prompt = element("pre", { class: "wk-copy", tabindex: 0 });
   const [copy, fault] = [copier(prompt, "the prompt"), refusal()];
   copy.hidden = true;
-  actions.prompt().then((text) => ([prompt.textContent, copy.hidden] = [text, !text]));
+  actions.prompt((text) => ([prompt.textContent, copy.hidden] = [text, false]));
   const answer = element("textarea", { class: "tool-input", rows: 6, spellcheck: false });
   const verify = () => actions.paste(answer.value, (words) => (fault.textContent = words));
   return [
@@ -199,7 +199,7 @@ function contents(sections) {
 }
 
 function overview(sections) {
-  const read = view.files?.length > 1 ? `Text was read from ${view.files.join(", ")}.` : "";
+  const read = view.files && `Text was read from ${view.files.join(", ")}.`;
   return element(
     "section",
     { "data-part": "results" },
