@@ -43,10 +43,13 @@ def with_python(published):
 
 
 @pytest.fixture(scope="package")
-def bare_base(registry, published, base):
-    """The address of the same site without the runtime. It lies within `base`."""
-    harness.build(registry.root, published / "bare")
-    (published / "bare" / harness.SUB_PATH).rename(published / harness.SUB_PATH / "bare")
+def bare_base(registry, published, base, tmp_path_factory):
+    """The address of the same site without the runtime. A link puts it within `base`.
+
+    Tests that walk the published files do not follow links, and so do not meet it.
+    """
+    site = harness.build(registry.root, tmp_path_factory.mktemp("bare"))
+    (published / harness.SUB_PATH / "bare").symlink_to(site)
     return f"{base}bare/"
 
 
@@ -108,7 +111,7 @@ def open_page(browser, base, faults):
 
 @pytest.fixture(scope="package")
 def _shared_page(open_page):
-    """A new page takes a new process. The site stores nothing, so tests can share one."""
+    """A new page takes a new process, so tests that store nothing share one."""
     return open_page()
 
 
