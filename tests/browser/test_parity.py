@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
+from whichk.rules.wording import short_figure
 from whichk.schema.figures import Figure, percent
-from whichk.site.words import short_figure
 from whichk.stats import System, difference, pair_counts, pass_at_k, pass_hat_k, wilson
 from whichk.stats.selection import best_run_gain, one_try_range
 

@@ -62,6 +62,14 @@ def test_unchecked_facts_are_filled_with_evidence_and_silence_is_kept(attach):
     assert said["undisclosed"]["disclosure.scaffold.name"] == "llm_agent"
 
 
+def test_a_logged_value_that_no_claim_can_hold_is_named(attach, whichk, tmp_path):
+    _, said, claim = attach(json.dumps(LOG).replace('"temperature": 0.5', '"top_p": 1.5'))
+    [note] = said["notes"]
+    assert ("top_p is 1.5" in note, claim.result.disclosure.sampling) == (True, None)
+    imported = whichk("import", tmp_path / "log", "--root", tmp_path, "--author", "e")
+    assert note in " ".join(imported.output.split())
+
+
 def test_attaching_twice_changes_nothing_and_tally_only_removes_the_rows(attach, path):
     assert attach(LOG)[2] == attach(LOG)[2]
     assert attach(LOG, "--tally-only")[2].result.outcomes.rows is None

@@ -56,6 +56,12 @@ def test_a_corrected_reading_updates_its_claims(filed, old, new):
     assert (counts["created"], counts["updated"] > 0, len(claims)) == (0, True, 6)
 
 
+def test_a_reading_that_adds_the_lab_and_the_address_finds_the_rules_claims(filed, whichk):
+    whichk("import", "heron.md")
+    counts = json.loads(filed()[0].stdout)
+    assert (counts["updated"], counts["created"]) == (5, 1)  # the rules misname one benchmark
+
+
 def test_a_reading_with_a_problem_files_nothing(filed, whichk):
     done, claims = filed(READING.replace("51.5%", "40.2%"))
     assert (done.exit_code, claims) == (1, {})

@@ -6,11 +6,12 @@ import pytest
 from tests.records import COMPLETE, result, write_registry
 from whichk.registry import load
 from whichk.rules import assess_all
+from whichk.rules.wording import short_figure
 from whichk.schema import Figure
 from whichk.site import charts, sitemap
 from whichk.site.contents import Settings, Site
 from whichk.site.groups import grouped
-from whichk.site.words import share_of, short_figure
+from whichk.site.words import share_of
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from whichk.formats.importers.batch import (
     reason_of,
 )
 from whichk.formats.importers.options import ImportOptions
+from whichk.intake.logged_facts import unfit_facts
 from whichk.intake.logs import proposal_of
 from whichk.schema.claim import Claim
 from whichk.schema.facts import pruned
@@ -66,6 +67,8 @@ def built(batch: Batch, options: ImportOptions) -> Iterator[Incoming | Skipped]:
                 case Proposal():
                     yield _new(row, batch, seen)
                 case LoggedRun():
+                    unfit = unfit_facts(row.run, options.catalogue)
+                    batch.notes += (f"{row.run.name}: {note}" for note in unfit)
                     yield _new(proposal_of(row, options), batch, seen)
                 case WholeClaim():
                     yield _whole(row, batch)

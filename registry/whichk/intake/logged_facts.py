@@ -39,6 +39,19 @@ def benchmark_of(run: Run, catalogue: Catalogue) -> Match | None:
 
 def logged_facts(run: Run, catalogue: Catalogue) -> Facts:
     """The facts that a claim can hold."""
+    return Facts({n: fact for n, fact in _stated(run, catalogue).items() if _is_valid(n, fact)})
+
+
+def unfit_facts(run: Run, catalogue: Catalogue) -> list[str]:
+    """A note on each of the others. A word such as "unknown" states nothing, so it needs none."""
+    return [
+        f"Its {name} is {fact.value}, which a claim cannot hold, so that stays unchecked."
+        for name, fact in _stated(run, catalogue).items()
+        if name in _SET_UP and is_answer(str(fact.value)) and not _is_valid(name, fact)
+    ]
+
+
+def _stated(run: Run, catalogue: Catalogue) -> Facts:
     facts = Facts()
     if match := benchmark_of(run, catalogue):
         subset = match.subset and match.subset.id
@@ -47,7 +60,7 @@ def logged_facts(run: Run, catalogue: Catalogue) -> Facts:
         if fact := run.facts.get(name):
             facts[name] = fact if name in _NUMBERS else fact._replace(value=str(fact.value))
     _state_trials(facts, run)
-    return Facts({name: fact for name, fact in facts.items() if _is_valid(name, fact)})
+    return facts
 
 
 def _state_trials(facts: Facts, run: Run) -> None:

@@ -164,7 +164,7 @@ def _is_same_figure(old: Claim, row: Incoming) -> bool:
     ours, theirs = old.result, row.claim.result
     if not (ours and theirs and ours.value == theirs.value):
         return False
-    if ours.claimant != theirs.claimant and _document(old) != _document(row.claim):
+    if ours.claimant not in (None, theirs.claimant) and _document(old) != _document(row.claim):
         return False  # another lab's rerun, which got the same figure
     alike = (
         ours.benchmark == theirs.benchmark,

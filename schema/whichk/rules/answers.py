@@ -8,9 +8,9 @@ from whichk.rules.neighbours import Neighbours
 from whichk.rules.recompute import OutcomesCheck
 from whichk.rules.reproducibility import by_replication
 from whichk.rules.subject import Subject
+from whichk.rules.wording import short_figure
 from whichk.schema.claim import Claim
 from whichk.schema.fields import known
-from whichk.schema.figures import Figure
 from whichk.schema.problems import joined, plural
 from whichk.schema.rubric import RUBRIC
 
@@ -103,7 +103,7 @@ def run_by_others(subject: Subject, neighbours: Neighbours) -> Answer:
     )
     if decided := by_replication(subject, neighbours.replications):
         verdict, rerun = decided
-        got = f"A like-for-like rerun got {_short(rerun.subject.result.value)}"
+        got = f"A like-for-like rerun got {short_figure(rerun.subject.result.value)}"
         among = f" All independent runs listed: {_span(runs)}." if len(runs) > 1 else ""
         if verdict == "reproduced":
             return Answer(question, "yes", f"Confirmed by {rerun.party.name}", f"{got}.{among}")
@@ -134,13 +134,8 @@ def in_words(run: Counterpart) -> str:
     return " ".join(parts) or "The same on all six items."
 
 
-def _short(value: Figure) -> str:
-    exact = value.ratio or len(value) > len("100.00%")
-    return f"{value.qualifier or ''}{value.percent:.1f}%" if exact else value
-
-
 def _span(runs: Sequence[Counterpart]) -> str:
-    high, low = (_short(run.subject.result.value) for run in (runs[0], runs[-1]))
+    high, low = (short_figure(run.subject.result.value) for run in (runs[0], runs[-1]))
     return high if high == low else f"{low} to {high}"
 
 

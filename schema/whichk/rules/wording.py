@@ -69,11 +69,16 @@ def statement(subject: Subject) -> str:
     return f"{subject.who} scores {_readable(subject.result.value)} on {subject.place}{label}."
 
 
-def _readable(value: Figure) -> str:
-    """A figure without the digits that nobody reads, unless they keep it from none or all."""
-    if not _MANY_DIGITS.search(value) or value.ratio or not 0.05 <= value.percent < 99.95:
-        return value
+def short_figure(value: Figure) -> str:
+    """A figure as printed, unless it is a count or has more digits than anyone would read."""
+    if not ("/" in value or _MANY_DIGITS.search(value)):
+        return str(value)
     return f"{value.qualifier or ''}{percent(value.share)}"
+
+
+def _readable(value: Figure) -> str:
+    """The same in a sentence, which keeps a count, and digits that keep it from none or all."""
+    return value if value.ratio or not 0.05 <= value.percent < 99.95 else short_figure(value)
 
 
 def meaning(subject: Subject) -> str:

@@ -65,11 +65,6 @@ class Site:
     registry: Registry
     settings: Settings
 
-    @property
-    def guide(self) -> tuple[tuple[str, str], ...]:
-        """The address and title of each page and heading of the manual."""
-        return self.settings.guide
-
     def contact(self, subject: str) -> str:
         """Where to write to the editors about something, or else a draft to copy."""
         target = self.settings.corrections or "~/corrections/"

@@ -12,12 +12,12 @@ from markupsafe import Markup
 from whichk.rules.assessment import Assessment
 from whichk.rules.comparison import what_differs
 from whichk.rules.subject import Subject
-from whichk.rules.wording import STATUS_WORDS, stated
+from whichk.rules.wording import STATUS_WORDS, short_figure, stated
 from whichk.schema.fields import known
 from whichk.schema.figures import percent
 from whichk.schema.problems import plural
 from whichk.schema.rubric import RUBRIC
-from whichk.site.words import badge_of, dates, flags, short_figure, status_of
+from whichk.site.words import badge_of, dates, flags, status_of
 
 
 def row(each: Assessment) -> Markup:

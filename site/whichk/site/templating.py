@@ -74,7 +74,7 @@ def _environment() -> Environment:
         plural=plural,
         joined=joined,
         number="{:,}".format,
-        figure=words.short_figure,
+        figure=wording.short_figure,
         badge=words.badge_of,
         standing=words.standing,
         dates=words.dates,

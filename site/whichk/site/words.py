@@ -9,12 +9,10 @@ from whichk.rules.rule import Caveat
 from whichk.rules.subject import Subject
 from whichk.rules.wording import describe, how_read, stated
 from whichk.schema.fields import UNDISCLOSED
-from whichk.schema.figures import Figure, percent
 from whichk.schema.problems import plural
 from whichk.schema.provenance import Source
 from whichk.schema.result import FurtherFigure
 
-_TOO_EXACT = re.compile(r"/|[.,]\d{3}")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\x00-\x1f][^\x00-\x1f]*", re.IGNORECASE)
 _READ: dict[str | None, str] = {
     "all": "in full",
@@ -22,13 +20,6 @@ _READ: dict[str | None, str] = {
     "abstract": "in its abstract only",
     "summary": "through a summary",
 }
-
-
-def short_figure(value: Figure) -> str:
-    """A figure as printed, unless it is a count or has more digits than anyone would read."""
-    if not _TOO_EXACT.search(value):
-        return str(value)
-    return f"{value.qualifier or ''}{percent(value.share)}"
 
 
 def badge_of(each: Assessment) -> str:

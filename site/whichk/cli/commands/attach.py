@@ -19,6 +19,7 @@ from whichk.formats.outcomes import Run
 from whichk.formats.outcomes.remarks import remarks_on
 from whichk.formats.outcomes.run import Policy
 from whichk.intake.attaching import Attached, attach, attach_and_save, options_for
+from whichk.intake.logged_facts import unfit_facts
 from whichk.intake.pairings import PairedReader, Pairing, pairings_in
 from whichk.registry.checking import read_catalogue
 from whichk.registry.editing import file_for, read_claim
@@ -128,7 +129,7 @@ def _result(id_: str, run: Run, attached: Attached, catalogue: Catalogue) -> dic
         "filled": attached.filled,
         "undisclosed": attached.undisclosed,
         "contradictions": attached.contradictions,
-        "notes": remarks_on(run),
+        "notes": [*remarks_on(run), *unfit_facts(run, catalogue)],
     }
 
 

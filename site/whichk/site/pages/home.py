@@ -37,7 +37,7 @@ def _home(site: Site) -> Page:
         notable=_notable(site.results),
         findings=list(islice(findings, _FINDINGS)),
         changes=site.changes[:_CHANGES],
-        editors="editors/" if "editors/" in dict(site.guide) else "corrections/",
+        editors="editors/" if "editors/" in site.settings.manual else "corrections/",
     )
     return Page("Which k? What benchmark scores mean", site.settings.description, body)
 

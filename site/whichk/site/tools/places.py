@@ -34,6 +34,6 @@ def _manual(site: Site) -> Iterator[Place]:
         texts[address], *sections = _SECTION.split(html)
         for anchor, text in zip(sections[::2], sections[1::2], strict=True):
             texts[f"{address}#{anchor}"] = text.partition(">")[2]
-    for address, title in site.guide:
+    for address, title in site.settings.guide:
         words = _WORD.findall(Markup(texts.get(address, "")).striptags().lower())
         yield address, title, "Guide", " ".join(dict.fromkeys(words))
