@@ -1,7 +1,6 @@
 """Independent runs: others' results for the same model and tasks. They change no status."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain, islice
@@ -12,13 +11,10 @@ from whichk.rules.conditions import EFFORT, Conditions, conditions_of
 from whichk.rules.parties import Party, Relation
 from whichk.rules.subject import SetUp, Subject
 from whichk.schema.catalogue import Catalogue
-from whichk.schema.names import slug
 from whichk.schema.rubric import RUBRIC
 
 MOST_RUNS = 25
 """Listing every run on every claim would take quadratic room, so the rest are only counted."""
-
-_SNAPSHOT = re.compile(r"(.+)-20\d\d-?\d\d-?\d\d")
 
 
 class Other(NamedTuple):
@@ -146,9 +142,10 @@ class Counterparts:
     """Finds, for each result, the independent runs and the maker's figures."""
 
     def __init__(self, results: Iterable[Other], catalogue: Catalogue) -> None:
-        self._vague = _undated(catalogue)
+        self._vague = catalogue.undated
         self._fields: dict[Hashable, _Field] = defaultdict(_Field)
         self._profiles: dict[str, _Profile] = {}
+        self._made: dict[Hashable, Counterpart] = {}
         for other in results:
             if other.party.relation and (key := self._key(other.subject)):
                 conditions = conditions_of(other.subject)
@@ -188,8 +185,8 @@ class Counterparts:
 
     def _compared(self, own: Other, other: Other) -> Counterpart:
         ours, theirs = self._profile(own), self._profile(other)
-        compared = likenesses(ours.items, theirs.items)
-        return Counterpart(*other, *_named(compared, ours.effort == theirs.effort))
+        items = _named(likenesses(ours.items, theirs.items), ours.effort == theirs.effort)
+        return self._made.setdefault((other.id, items), Counterpart(*other, *items))
 
     def _profile(self, other: Other) -> _Profile:
         if other.id not in self._profiles:
@@ -203,10 +200,3 @@ class Counterparts:
         if not (subset and models) or models & self._vague:
             return None
         return models, scale.benchmark, scale.version, subset
-
-
-def _undated(catalogue: Catalogue) -> set[str]:
-    """The names, as ids, that several snapshots share. Two results under one may be of either."""
-    stems = Counter(m[1] for model in catalogue.models if (m := _SNAPSHOT.fullmatch(model.id)))
-    listed = {slug(model.undated[0]) for model in catalogue.models if model.undated}
-    return listed | {stem for stem, snapshots in stems.items() if snapshots > 1}

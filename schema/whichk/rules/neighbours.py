@@ -6,7 +6,7 @@ has the same benchmark and model.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -64,23 +64,28 @@ def affected(name: str, catalogue: Catalogue) -> tuple[str, str | None]:
 def neighbours_of(
     claims: Mapping[str, Claim], subjects: Mapping[str, Subject], catalogue: Catalogue
 ) -> Iterator[tuple[Other, Neighbours]]:
-    """Each result, with its neighbours among these claims."""
-    results = [
-        Other(id_, subject, party_of(claims[id_], subject, catalogue))
-        for id_, subject in sorted(subjects.items())
-    ]
-    standing = [each for each in results if claims[each.id].badge != "retracted"]
-    notices, reruns = _notices(claims, catalogue), _reruns(claims, standing)
-    groups, counterparts = _groups(standing), Counterparts(standing, catalogue)
-    for own in results:
-        scale, group = own.subject.scale, groups.get(_same_model(own.subject))
-        differing, count = group.apart_from(own.subject) if group else ((), 0)
-        measured = own.id in reruns and _measurement(own.subject)
-        alike = (
-            (r for r in reruns[own.id] if _measurement(r.subject) == measured) if measured else ()
-        )
-        near = notices(scale.benchmark, scale.subset), tuple(alike), differing, count
-        yield own, Neighbours(*near, *counterparts.of(own))
+    """Each result, with its neighbours among these claims.
+
+    All but findings have the same models and benchmark, so only such a group is indexed at a time.
+    """
+    notices, kin = _notices(claims, catalogue), defaultdict(list)
+    for id_ in sorted(subjects):
+        kin[subjects[id_].model_ids, subjects[id_].scale.benchmark].append(id_)
+    for ids in kin.values():
+        results = [Other(i, subjects[i], party_of(claims[i], subjects[i], catalogue)) for i in ids]
+        standing = [each for each in results if claims[each.id].badge != "retracted"]
+        reruns, groups = _reruns(claims, standing), _groups(standing)
+        counterparts = Counterparts(standing, catalogue)
+        for own in results:
+            scale, group = own.subject.scale, groups.get(_same_model(own.subject))
+            differing, count = group.apart_from(own.subject) if group else ((), 0)
+            near = notices(scale.benchmark, scale.subset), _alike(own, reruns.get(own.id, ()))
+            yield own, Neighbours(*near, differing, count, *counterparts.of(own))
+
+
+def _alike(own: Other, reruns: Sequence[Other]) -> tuple[Other, ...]:
+    measured = reruns and _measurement(own.subject)
+    return tuple(run for run in reruns if measured and _measurement(run.subject) == measured)
 
 
 def _notices(

@@ -125,7 +125,7 @@ class Subject:
         named = self.subset if self.scale.subset != "full" else None
         repeated = named and named.startswith(self.benchmark.title)  # as in MATH-500
         parts = (named, self.version) if repeated else (self.benchmark.title, self.version, named)
-        return " ".join(part for part in parts if part)
+        return shared(" ".join(part for part in parts if part))
 
     @cached_property
     def interval(self) -> tuple[float, float] | None:

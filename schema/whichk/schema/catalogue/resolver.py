@@ -1,6 +1,7 @@
 """The one resolver: from a printed name to an entry of the catalogue, and what qualifies it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
@@ -28,6 +29,7 @@ _QUALIFIED = re.compile(rf"(?i)(.+?) ?\(([^()]+)\)|(.+?),? ({_CONDITION})|(.+)[ 
 _BEDROCK = re.compile(r"^(us|eu|apac|global)\.|-v\d+:\d+$")
 _BETWEEN_PARTS = re.compile(r" (?:\+|&|w/|with) ")
 _ASIDE = re.compile(r"(.+?) ?\((?:\d{4}-\d\d-\d\d|\d+ steps)\)|.*\((.+)\)")
+_SNAPSHOT = re.compile(r"(.+)-20\d\d-?\d\d-?\d\d")
 _LONGEST = 200
 """No name that is longer is taken apart, which bounds the time and the recursion."""
 
@@ -187,6 +189,13 @@ class Catalogue(Record):
             return last
         split = first.benchmark.subset(tail) or Split(id=slug(tail), name=tail)
         return first._replace(subset=split)
+
+    @cached_property
+    def undated(self) -> set[str]:
+        """The names, as ids, that several snapshots share. Under one, a result may be of either."""
+        stems = Counter(m[1] for model in self.models if (m := _SNAPSHOT.fullmatch(model.id)))
+        listed = {slug(model.undated[0]) for model in self.models if model.undated}
+        return listed | {stem for stem, snapshots in stems.items() if snapshots > 1}
 
     @cached_property
     def _benchmarks(self) -> dict[str, Match]:
