@@ -79,8 +79,11 @@ def neighbours_of(
         for own in results:
             scale, group = own.subject.scale, groups.get(_same_model(own.subject))
             differing, count = group.apart_from(own.subject) if group else ((), 0)
-            near = notices(scale.benchmark, scale.subset), _alike(own, reruns.get(own.id, ()))
-            yield own, Neighbours(*near, differing, count, *counterparts.of(own))
+            found, rerun = notices(scale.benchmark, scale.subset), reruns.get(own.id, ())
+            yield (
+                own,
+                Neighbours(found, _alike(own, rerun), differing, count, *counterparts.of(own)),
+            )
 
 
 def _alike(own: Other, reruns: Sequence[Other]) -> tuple[Other, ...]:
