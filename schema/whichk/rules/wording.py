@@ -69,6 +69,7 @@ def statement(subject: Subject) -> str:
     return f"{subject.who} scores {_readable(subject.result.value)} on {subject.place}{label}."
 
 
+@lru_cache(maxsize=1 << 12)
 def short_figure(value: Figure) -> str:
     """A figure as printed, unless it is a count or has more digits than anyone would read."""
     if not ("/" in value or _MANY_DIGITS.search(value)):

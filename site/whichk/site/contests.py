@@ -1,7 +1,7 @@
 """A group's scores tested against each other, with Compare's own tests."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -108,25 +108,28 @@ class Contest:
     @property
     def tests(self) -> list[tuple[str, int]]:
         """How many pairs had each test, the commonest first."""
-        used = Counter(TEST_NAMES[duel.gap.test] for duel, _ in self._duels() if duel.gap)
-        return used.most_common()
+        gaps = self.ranking.differences.values() if self.ranking else ()
+        return Counter(TEST_NAMES[gap.test] for gap in gaps).most_common()
 
     @property
     def apart_within_tiers(self) -> list[Duel]:
         """The pairs that share a tier although Compare tells them apart."""
-        return [duel for duel, together in self._duels() if together and duel.beyond_noise]
+        return self._duels(one_tier=True, beyond_noise=True)
 
     @property
     def level_across_tiers(self) -> list[Duel]:
         """The pairs in different tiers that Compare does not tell apart."""
-        return [duel for duel, together in self._duels() if not (together or duel.beyond_noise)]
+        return self._duels(one_tier=False, beyond_noise=False)
 
-    def _duels(self) -> Iterator[tuple[Duel, bool]]:
-        if ranking := self.ranking:
-            ids, tier = [system.name for system in ranking.systems], ranking.tier_of
-            for (a, b), gap in ranking.differences.items():
-                duel = Duel(self.shown[ids[a]], self.shown[ids[b]], gap)
-                yield duel, tier[ids[a]] == tier[ids[b]]
+    def _duels(self, *, one_tier: bool, beyond_noise: bool) -> list[Duel]:
+        if not (ranking := self.ranking):
+            return []
+        ids, tier = [system.name for system in ranking.systems], ranking.tier_of
+        return [
+            Duel(self.shown[ids[a]], self.shown[ids[b]], gap)
+            for (a, b), gap in ranking.differences.items()
+            if (gap.p < ALPHA) == beyond_noise and (tier[ids[a]] == tier[ids[b]]) == one_tier
+        ]
 
     @cached_property
     def namesakes(self) -> set[str]:
@@ -165,26 +168,34 @@ def several_attempts(subject: Subject) -> bool:
 def _folded(scores: Sequence[ListedResult]) -> list[ListedResult]:
     """The best of many runs is partly luck, so the middle one, or the lower of two, stands."""
     alike: dict[Hashable, list[ListedResult]] = defaultdict(list)
-    for score in scores:
-        alike[_identity(score.each, score.subject)].append(score)
+    listings = [_listing(score.each, score.subject) for score in scores]
+    listed = Counter(listings)
+    for score, listing in zip(scores, listings, strict=True):
+        alike[listing, listed[listing] > 1 and _set_up(score.subject)].append(score)
     rows = [
         runs[len(runs) // 2]._replace(repeats=[run.each for run in runs]) for runs in alike.values()
     ]
     return sorted(rows, key=lambda row: (-row.subject.result.value.percent, row.each.id))
 
 
-def _identity(each: Assessment, subject: Subject) -> Hashable:
-    """Equal for the repeats of one named system, with one date, set-up and source."""
+def _listing(each: Assessment, subject: Subject) -> Hashable:
+    """Equal for one named system in one source."""
     result, source = subject.result, next(iter(each.claim.sources), None)
     system = known(result.system)
     if source is None or result.value.qualifier:
         return each.id
     if not ((source.url or source.title) and (system or result.model_names)):
         return each.id
+    return system, result.models, source.url, source.title, source.published
+
+
+def _set_up(subject: Subject) -> str:
+    """Equal for results with one date and set-up."""
+    result = subject.result
     stated = [fact for name, fact in vars(result).items() if name not in _NOT_COMPARED]
     set_up = [fact for item in subject.set_up for fact in item.facts if fact[0] != "tasks"]
     notes = [getattr(item, "note", None) for item in vars(result.disclosure).values()]
-    return repr((stated, set_up, notes)), source.url, source.title, source.published
+    return repr((stated, set_up, notes))
 
 
 def _label(each: Assessment, subject: Subject) -> Hashable:

@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Generic, TypeVar
 
+from pydantic_core import to_json
+
 from whichk.registry.loading import Registry
 from whichk.registry.parallel import in_chunks
 from whichk.schema.facts import Data, facts_of
@@ -19,8 +21,10 @@ Piece = TypeVar("Piece")
 VERSION = 1
 """Keys and columns may be added within a version; none is removed or changes its meaning."""
 
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
-"""The data of a record as one line of JSON."""
+
+def compact(data: object) -> str:
+    """Data as one line of JSON."""
+    return to_json(data).decode()
 
 
 class Dump:

@@ -3,9 +3,10 @@
 The modules here write the pages and their data. The scripts in `assets/` are served as they are.
 """
 
-import json
 from collections.abc import Callable
 from functools import partial
+
+from pydantic_core import to_json
 
 from whichk.site.contents import Contents, Page, Site
 from whichk.site.templating import HERE, render
@@ -36,8 +37,8 @@ def contents(site: Site) -> Contents:
         yield f"{_ASSETS}/{asset.name}", asset.read_bytes
 
 
-def _json(make: Callable[[], object]) -> str:
-    return json.dumps(make(), separators=(",", ":"))
+def _json(make: Callable[[], object]) -> bytes:
+    return to_json(make())
 
 
 def _for_csv(site: Site) -> dict[str, object]:
