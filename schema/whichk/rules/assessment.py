@@ -1,7 +1,7 @@
 """From a claim to its assessment, which the terminal, the index and the pages all show."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from whichk.rules import wording
@@ -38,6 +38,11 @@ class Assessment:
     reproducibility: Reproducibility | None = None
     reproducibility_reason: str | None = None
     party: Party = Party()  # noqa: RUF009 (it is immutable)
+    badge: Badge = field(init=False)
+    """The editor's last judgement."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "badge", self.claim.badge)  # every list asks for it
 
     @property
     def statement(self) -> str:
@@ -84,11 +89,6 @@ class Assessment:
     def outcomes_check(self) -> Verdict | None:
         """Whether the attached outcomes give the figure."""
         return self.outcomes.verdict
-
-    @property
-    def badge(self) -> Badge:
-        """The editor's last judgement."""
-        return self.claim.badge
 
     @property
     def unmet(self) -> list[str]:

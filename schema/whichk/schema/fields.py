@@ -63,7 +63,7 @@ def is_answer(text: str) -> bool:
 
 def listed(value: Any) -> Any:
     """Let one entry stand for a list of one."""
-    return value if isinstance(value, list | tuple) else [value]
+    return value if isinstance(value, (list, tuple)) else [value]
 
 
 def _stated(text: str) -> str:

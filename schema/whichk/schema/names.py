@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from hashlib import sha256
+from itertools import filterfalse
 
 MAX_ID_LENGTH = 160
 
@@ -21,9 +22,9 @@ def is_id(text: str) -> bool:
 def slug(text: str, limit: int = 80) -> str:
     """An id made from any text. A digest stands in for whatever ASCII or the limit cannot hold."""
     spelt = unicodedata.normalize("NFKD", text).lower().translate(_SPELT)
-    letters = "".join(c for c in spelt if not unicodedata.combining(c))
+    letters = "".join(filterfalse(unicodedata.combining, spelt))
     words = "-".join(re.findall(r"[a-z0-9]+", letters))
-    if words and len(words) <= limit and all(c.isascii() for c in letters if c.isalnum()):
+    if words and len(words) <= limit and "".join(filter(str.isalnum, letters)).isascii():
         return words
     digest = sha256(text.encode(errors="replace")).hexdigest()[:8]
     return f"{words[: limit - 9].rstrip('-')}-{digest}".lstrip("-")
