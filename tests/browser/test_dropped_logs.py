@@ -4,11 +4,10 @@ import json
 import shutil
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.harness import settled
-from tests.browser.test_site import BY_LOOK, violations
+from tests.browser.test_site import assert_accessible
 from tests.formats.outcomes import samples
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -102,13 +101,7 @@ def test_accessible_in_light_and_in_dark_and_on_a_phone(page, drop):
     drop("all.csv", RIVALS)
     expect(section(page, "rank")).to_be_visible()
     page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
-    page.evaluate(AXE_SCRIPT)
-    assert violations(page) == []
-    page.emulate_media(color_scheme="dark")
-    page.set_viewport_size({"width": 375, "height": 700})
-    page.wait_for_function("document.getAnimations().length === 0")
-    assert violations(page, BY_LOOK) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert_accessible(page)
 
 
 def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page, drop, whichk):

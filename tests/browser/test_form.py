@@ -5,11 +5,10 @@ import random
 import shlex
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.sample import MARKUP
-from tests.browser.test_site import BY_LOOK, tab_to, violations
+from tests.browser.test_site import assert_accessible, tab_to
 from tests.browser_api.test_claims import IMPOSSIBLE
 from whichk.browser.claims import draft
 from whichk.schema import load_claim
@@ -41,16 +40,6 @@ def answer(page, answers):
         control = field(page, name)
         is_select = control.evaluate("node => node.localName") == "select"
         (control.select_option if is_select else control.fill)(text)
-
-
-def assert_accessible(page):
-    page.evaluate(AXE_SCRIPT)
-    assert violations(page) == []
-    page.emulate_media(color_scheme="dark")
-    page.set_viewport_size({"width": 375, "height": 700})
-    page.wait_for_function("document.getAnimations().length === 0")
-    assert violations(page, BY_LOOK) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def forms(chance):

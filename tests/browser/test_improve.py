@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sample import MARKUP
-from tests.browser.test_form import START, answer, assert_accessible, field
-from tests.browser.test_site import tab_to
+from tests.browser.test_form import START, answer, field
+from tests.browser.test_site import assert_accessible, tab_to
 from tests.browser_api.test_improving import committed, git
 from whichk.registry import load
 from whichk.registry.reviewing import leads

@@ -63,9 +63,7 @@ def violations(page, only=None):
     return [f"{each['id']}: {each['nodes'][0]['html'][:150]}" for each in serious]
 
 
-@pytest.mark.parametrize("address", KINDS)
-def test_accessible_in_light_and_in_dark_and_on_a_phone(page, address):
-    visit(page, address)
+def assert_accessible(page):
     page.evaluate(AXE_SCRIPT)
     assert violations(page) == []
     page.emulate_media(color_scheme="dark")
@@ -73,6 +71,12 @@ def test_accessible_in_light_and_in_dark_and_on_a_phone(page, address):
     page.wait_for_function("document.getAnimations().length === 0")
     assert violations(page, BY_LOOK) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+@pytest.mark.parametrize("address", KINDS)
+def test_accessible_in_light_and_in_dark_and_on_a_phone(page, address):
+    visit(page, address)
+    assert_accessible(page)
 
 
 def test_open_suggestions_are_accessible(page):
