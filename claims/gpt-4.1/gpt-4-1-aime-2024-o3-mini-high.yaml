@@ -28,6 +28,13 @@ sources:
     read: all
     read_by: model
     read_from: A text copy of June 2026 in the GitHub repository ai-native-engineer/openai-mirror
+quoted_by:
+  - value: 87.3%
+    by: OpenAI
+    title: Introducing GPT-4.5
+    url: https://openai.com/index/introducing-gpt-4-5/
+    at: line 131
+    read_from: A text copy of June 2026 in the GitHub repository ai-native-engineer/openai-mirror
 history:
   - {at: 2026-12-29, author: whichk-ai, to: caveat, reason: 'Its source gives the figure, and leaves out part of the set-up.'}
 origin:
