@@ -23,6 +23,7 @@ from whichk.schema.problems import WhichkError
 from whichk.schema.text import current_decoding
 
 
+@collector_paused()
 def import_paths(
     root: Path,
     paths: Sequence[Path],
@@ -37,7 +38,7 @@ def import_paths(
     """Import, and return what was done. `about` holds the dossier's fields that the user gave."""
     if options.dossier is not None:
         inside(root, dossier_file(options.dossier))
-    with working("Reading"), collector_paused():
+    with working("Reading"):
         batches, skipped = read_paths(paths, options)
         made = [(batch, row) for batch in batches for row in built(batch, options)]
     edits = RoundTrip(root, batches, stamp.author, options.catalogue)
@@ -46,7 +47,7 @@ def import_paths(
     claims = [(batch, row) for batch, row in made if isinstance(row, Incoming)]
     rows = [replace(row, dossier=options.dossier or row.dossier) for _, row in claims]
     quoted = [figure for batch in batches for figure in batch.quoted]
-    with nullcontext() if dry_run else locked(root), collector_paused():
+    with nullcontext() if dry_run else locked(root):
         plan = merging.plan(root, rows, stamp, options.catalogue, snapshots(root), progress, quoted)
         edits.add_to(plan)
         plan.skipped[:0] = skipped

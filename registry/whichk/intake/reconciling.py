@@ -63,9 +63,11 @@ def with_parts(claim: Claim, parts: Parts) -> Claim:
     return from_data(Claim, data)
 
 
+_in_order = json.JSONEncoder(sort_keys=True, default=str).encode
+
+
 def _hash(value: Any, length: int) -> str:
-    text = json.dumps(value, sort_keys=True, default=str)
-    return b64encode(sha256(text.encode()).digest(), b"xy")[:length].decode()
+    return b64encode(sha256(_in_order(value).encode()).digest(), b"xy")[:length].decode()
 
 
 @cache

@@ -26,7 +26,7 @@ def write_atomic(path: Path, content: str | bytes, *, durable: bool = True) -> N
     """
     name, root = f".{path.name}.{os.getpid()}.tmp", _held.get()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        _make_folder(path.parent)
         if root and path.is_relative_to(root / CLAIMS):  # where a kill must leave no draft
             try:
                 return _replace(path, root / STATE / _UNFINISHED / name, content, durable)
@@ -42,7 +42,7 @@ def write_atomic(path: Path, content: str | bytes, *, durable: bool = True) -> N
 
 def _replace(path: Path, draft: Path, content: str | bytes, durable: bool) -> None:
     try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
+        _make_folder(draft.parent)
         draft.unlink(missing_ok=True)
         with draft.open("xb") as stream:
             stream.write(content.encode() if isinstance(content, str) else content)
@@ -52,15 +52,21 @@ def _replace(path: Path, draft: Path, content: str | bytes, durable: bool) -> No
         with suppress(FileNotFoundError):
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
-    finally:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
+        raise
+
+
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir():  # to ask for one that is there would hold up other processes
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def inside(root: Path, file: str) -> Path:
     """The path of a file of the registry, refused if a symbolic link would lead elsewhere."""
-    path = root.resolve() / file
-    if path.resolve() != path:
+    path = Path(os.path.realpath(root), file)
+    if os.path.realpath(path) != str(path):
         raise WhichkError("symbolic links are not followed", "put the thing itself here", file)
     return path
 

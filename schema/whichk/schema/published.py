@@ -1,6 +1,8 @@
 """The published JSON Schemas, generated from the models. `make schema` commits them to files."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 
 from whichk.schema.catalogue import Catalogue
 from whichk.schema.claim import Claim, Dossier
@@ -15,7 +17,8 @@ _MODELS: dict[str, type[Record]] = {
 }
 
 
-def json_schemas() -> dict[str, str]:
+@cache
+def json_schemas() -> Mapping[str, str]:
     """The text of each schema, by its file name."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {

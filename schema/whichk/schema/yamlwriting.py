@@ -14,6 +14,7 @@ import yaml
 _TEXT = "tag:yaml.org,2002:str"
 _SHORT = 100
 _LONGEST_KEY = 128
+_WORDS = re.compile(r"\w([\w ./()+%-]*[\w.)%])?", re.ASCII)
 
 
 class _Speller(yaml.SafeDumper):
@@ -80,11 +81,19 @@ def _scalar(value: Any, in_line: bool) -> str:
 def _text(text: str, in_line: bool) -> str:
     if not text.isprintable():
         return _spelt(text, '"').removesuffix("\n")
-    allowed = _SPELLER.analyze_scalar(text)
-    plain = allowed.allow_flow_plain if in_line else allowed.allow_block_plain
-    if plain and _SPELLER.resolve(yaml.ScalarNode, text, (True, False)) == _TEXT:
+    if (
+        _may_be_plain(text, in_line)
+        and _SPELLER.resolve(yaml.ScalarNode, text, (True, False)) == _TEXT
+    ):
         return text
     return "'" + text.replace("'", "''") + "'"
+
+
+def _may_be_plain(text: str, in_line: bool) -> bool:
+    if _WORDS.fullmatch(text):  # most are, and PyYAML looks at one character at a time
+        return True
+    allowed = _SPELLER.analyze_scalar(text)
+    return bool(allowed.allow_flow_plain if in_line else allowed.allow_block_plain)
 
 
 def _spelt(text: str, style: str) -> str:

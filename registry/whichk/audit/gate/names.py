@@ -58,7 +58,8 @@ class NameMatcher:
             for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
                 name = " ".join(words[at:end])
                 if not _ORDINARY.fullmatch(name) and (identity := self.identity(sort, name)):
-                    found += [identity, *self._listed(sort, words[at : end - 1], words[end:][:8])]
+                    stem, following = words[at : end - 1], words[end : end + 8]
+                    found += [identity, *self._listed(sort, stem, following)]
                     at = end - 1
                     break
             at += 1
