@@ -36,7 +36,10 @@ def test_an_import_whose_worker_is_killed_says_so_and_a_rerun_finishes(whichk, t
     (tmp_path / "scores.csv").write_text(f"model,benchmark,score\n{rows}")
     script = """
 from whichk.cli.main import main
-os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGKILL))
+os.register_at_fork(
+    after_in_child=lambda: os.kill(os.getpid(), signal.SIGKILL),
+    after_in_parent=lambda: os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT),
+)
 main(sys.argv[1:])
 """
     command = ["import", tmp_path / "scores.csv", "--root", tmp_path, "--author", "e"]
