@@ -39,19 +39,21 @@ def benchmark_of(run: Run, catalogue: Catalogue) -> Match | None:
 
 def logged_facts(run: Run, catalogue: Catalogue) -> Facts:
     """The facts that a claim can hold."""
-    return Facts({n: fact for n, fact in _stated(run, catalogue).items() if _is_valid(n, fact)})
+    facts = _set_up(run, catalogue)
+    _state_trials(facts, run)
+    return Facts({name: fact for name, fact in facts.items() if _is_valid(name, fact)})
 
 
 def unfit_facts(run: Run, catalogue: Catalogue) -> list[str]:
-    """A note on each of the others. A word such as "unknown" states nothing, so it needs none."""
+    """A note on each setting that it cannot. "unknown" states nothing, so it needs none."""
     return [
         f"Its {name} is {fact.value}, which a claim cannot hold, so that stays unchecked."
-        for name, fact in _stated(run, catalogue).items()
-        if name in _SET_UP and is_answer(str(fact.value)) and not _is_valid(name, fact)
+        for name, fact in _set_up(run, catalogue).items()
+        if is_answer(str(fact.value)) and not _is_valid(name, fact)
     ]
 
 
-def _stated(run: Run, catalogue: Catalogue) -> Facts:
+def _set_up(run: Run, catalogue: Catalogue) -> Facts:
     facts = Facts()
     if match := benchmark_of(run, catalogue):
         subset = match.subset and match.subset.id
@@ -59,7 +61,6 @@ def _stated(run: Run, catalogue: Catalogue) -> Facts:
     for name in _SET_UP:
         if fact := run.facts.get(name):
             facts[name] = fact if name in _NUMBERS else fact._replace(value=str(fact.value))
-    _state_trials(facts, run)
     return facts
 
 
