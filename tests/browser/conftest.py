@@ -1,6 +1,7 @@
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -134,3 +135,16 @@ def run(page):
     return lambda name, calls, *shared: json.loads(
         page.evaluate(script, [*name.split("."), json.dumps([calls, shared])])
     )
+
+
+@pytest.fixture
+def give(page, tmp_path, monkeypatch):
+    """Chooses a file on the audit page, and leaves it in the working folder for the command."""
+    monkeypatch.chdir(tmp_path)
+
+    def give(name, content):
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+        page.get_by_label("Choose files").set_input_files(name)
+        harness.settled(page)
+
+    return give

@@ -37,19 +37,6 @@ def page(with_python, open_page, fetched):
     page.close()
 
 
-@pytest.fixture
-def give(page, tmp_path, monkeypatch):
-    """Chooses a file in the page, and leaves it in the working folder for the command."""
-    monkeypatch.chdir(tmp_path)
-
-    def give(name, content):
-        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-        page.get_by_label("Choose files").set_input_files(name)
-        settled(page)
-
-    return give
-
-
 def press(within, name):
     within.get_by_role("button", name=name).first.press("Enter")
 

@@ -27,21 +27,6 @@ def page(with_python, open_page):
     page.close()
 
 
-@pytest.fixture
-def drop(page, tmp_path, monkeypatch):
-    """Gives a file to the page, and leaves it in the working folder for the command."""
-    monkeypatch.chdir(tmp_path)
-
-    def drop(name, content):
-        (tmp_path / name).write_bytes(
-            content := content.encode() if isinstance(content, str) else content
-        )
-        page.get_by_label("Choose files").set_input_files(tmp_path / name)
-        settled(page)
-
-    return drop
-
-
 def section(page, name):
     return page.locator(f"[data-section={name}]")
 
@@ -59,8 +44,8 @@ def choose(page, **choices):
     settled(page)
 
 
-def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, drop, whichk):
-    drop("quiz.eval", samples.inspect_archive([[1, 0], [1, 1], [0, None]]))
+def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, give, whichk):
+    give("quiz.eval", samples.inspect_archive([[1, 0], [1, 1], [0, None]]))
     stats = section(page, "stats")
     assert downloaded(stats, "JSON") == whichk("stats", "quiz.eval", "--format", "json").stdout
     expect(stats.get_by_role("row", name="model")).to_contain_text("sample-model")
@@ -73,8 +58,8 @@ def test_an_inspect_log_gives_the_commands_json_and_disclosure_table(page, drop,
     assert f"{copied}\n" == whichk("audit", "quiz.eval", "--statement", "latex").stdout
 
 
-def test_several_systems_give_the_commands_tiers_and_names_stay_text(page, drop, whichk):
-    drop("all.csv", RIVALS)
+def test_several_systems_give_the_commands_tiers_and_names_stay_text(page, give, whichk):
+    give("all.csv", RIVALS)
     for command in ("stats", "rank"):
         said = whichk(command, "all.csv", "--format", "json").stdout
         assert downloaded(section(page, command), "JSON") == said
@@ -84,12 +69,12 @@ def test_several_systems_give_the_commands_tiers_and_names_stay_text(page, drop,
     assert downloaded(rank, "Markdown") == whichk("rank", "all.csv", "--format", "markdown").stdout
 
 
-def test_a_zip_of_logs_is_one_system_or_several_as_chosen(page, drop, whichk, tmp_path):
+def test_a_zip_of_logs_is_one_system_or_several_as_chosen(page, give, whichk, tmp_path):
     (tmp_path / "runs").mkdir()
     for name, tasks in (("a", [[1], [1], [0]]), ("b", [[1], [0], [0]])):
         (tmp_path / f"runs/{name}.csv").write_text(samples.table(tasks))
     shutil.make_archive(tmp_path / "packed", "zip", tmp_path, "runs")
-    drop("runs.zip", (tmp_path / "packed.zip").read_bytes())
+    give("runs.zip", (tmp_path / "packed.zip").read_bytes())
     said = whichk("stats", "runs", "--format", "json").stdout
     assert downloaded(section(page, "stats"), "JSON") == said
     page.select_option("#outcomes-grouping", "apart")
@@ -97,15 +82,15 @@ def test_a_zip_of_logs_is_one_system_or_several_as_chosen(page, drop, whichk, tm
     assert downloaded(section(page, "rank"), "JSON") == said
 
 
-def test_accessible_in_light_and_in_dark_and_on_a_phone(page, drop):
-    drop("all.csv", RIVALS)
+def test_accessible_in_light_and_in_dark_and_on_a_phone(page, give):
+    give("all.csv", RIVALS)
     expect(section(page, "rank")).to_be_visible()
     page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
     assert_accessible(page)
 
 
-def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page, drop, whichk):
-    drop("agent.json", json.dumps({"resolved": ["a", "b"]}))
+def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page, give, whichk):
+    give("agent.json", json.dumps({"resolved": ["a", "b"]}))
     said = whichk("stats", "agent.json").stderr
     expect(page.locator(".tool-outcomes").get_by_role("alert")).to_have_text(said)
     choose(page, tasks="8")
@@ -114,7 +99,7 @@ def test_a_message_that_asks_for_a_flag_has_a_control_whose_choice_is_kept(page,
     page.reload()
     settled(page)
     assert downloaded(section(page, "stats"), "JSON") == said
-    drop("all.csv", RIVALS)
+    give("all.csv", RIVALS)
     expect(page.locator("#outcomes-tasks")).to_have_value("")
     choose(page, benchmark="gaia")
     disclosure = page.locator(".tool-outcomes > section")
